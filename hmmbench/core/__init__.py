@@ -1,0 +1,1 @@
+"""Parameters, sequences, names and errors: what every other layer shares."""

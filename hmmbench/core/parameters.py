@@ -1,0 +1,109 @@
+"""The numbers of a model, and the check that they are one."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from hmmbench.core.arrays import Floats, read_only
+from hmmbench.core.errors import ModelError
+
+ROW_SUM_TOLERANCE = 1e-3
+# Rows this close to 1 are left alone, so that checking a checked model changes no bit.
+_SUMMATION_ERROR = 1e-13
+
+
+@dataclass(frozen=True, eq=False)
+class Parameters:
+    """Plain probabilities for K states and M symbols.
+
+    Attributes:
+        start: P(first state), shape (K,).
+        transition: ``transition[i, j]`` is P(next state j | state i), shape (K, K).
+        emission: ``emission[i, m]`` is P(symbol m | state i), shape (K, M).
+        end: P(stop | state), shape (K,), or None if a sequence may stop anywhere.
+    """
+
+    start: Floats
+    transition: Floats
+    emission: Floats
+    end: Floats | None = None
+
+
+def checked_parameters(
+    start: ArrayLike,
+    transition: ArrayLike,
+    emission: ArrayLike,
+    end: ArrayLike | None = None,
+    states: Sequence[Hashable] | None = None,
+) -> Parameters:
+    """Return read-only float64 copies, with rows that miss 1 by rounding renormalised.
+
+    ``states`` names the rows in error messages.
+    """
+    start = _numbers("start", start, 1)
+    transition = _numbers("transition", transition, 2)
+    emission = _numbers("emission", emission, 2)
+    end = None if end is None else _numbers("end", end, 1)
+    n_states = len(start)
+    states = range(n_states) if states is None else states
+    if len(states) != n_states:
+        raise ModelError(f"states has {len(states)} names, but start has {n_states} entries.")
+    _check_entries("start", start, (n_states,), states)
+    _check_entries("transition", transition, (n_states, n_states), states)
+    _check_entries("emission", emission, (n_states, emission.shape[1]), states)
+    start /= _divisors("start", start.sum(keepdims=True), None)
+    emission /= _divisors("emission", emission.sum(axis=1), states)[:, None]
+    if end is None:
+        leaving = _divisors("transition", transition.sum(axis=1), states)
+    else:
+        _check_entries("end", end, (n_states,), states)
+        leaving = _divisors("transition", transition.sum(axis=1) + end, states, " plus its end")
+        end = read_only(end / leaving)
+    transition /= leaving[:, None]
+    return Parameters(read_only(start), read_only(transition), read_only(emission), end)
+
+
+def _numbers(name: str, values: ArrayLike, ndim: int) -> Floats:
+    expected = "a list of numbers" if ndim == 1 else "rows of numbers, all of one length"
+    try:
+        array = np.asarray(values)
+        if array.dtype.kind in "cSU":
+            raise TypeError
+        array = np.array(array, dtype=np.float64, order="C")
+    except (TypeError, ValueError, OverflowError):
+        raise ModelError(f"{name} must be {expected}.") from None
+    if array.ndim != ndim or array.size == 0:
+        raise ModelError(f"{name} has shape {array.shape}, expected {expected}.")
+    return array
+
+
+def _check_entries(
+    name: str, array: Floats, shape: tuple[int, ...], states: Sequence[Hashable]
+) -> None:
+    if array.shape != shape:
+        raise ModelError(
+            f"{name} has shape {array.shape}, expected {shape} for {len(states)} states."
+        )
+    if not (array.min() >= 0 and array.max() < np.inf):
+        index = tuple(np.argwhere(~((array >= 0) & (array < np.inf)))[0])
+        place = f"row {states[index[0]]!r}, column {index[1]}," if array.ndim == 2 else None
+        raise ModelError(
+            f"{name} {place or f'entry {states[index[0]]!r}'} is {array[index]}, "
+            "expected a probability (not a logarithm)."
+        )
+
+
+def _divisors(
+    name: str, totals: Floats, states: Sequence[Hashable] | None, addend: str = ""
+) -> Floats:
+    miss = np.abs(totals - 1)
+    bad = np.flatnonzero(miss > ROW_SUM_TOLERANCE + _SUMMATION_ERROR)
+    if bad.size:
+        place = name if states is None else f"{name} row {states[bad[0]]!r}{addend}"
+        raise ModelError(
+            f"{place} sums to {totals[bad[0]]:.12g}, expected 1. "
+            "If these are counts, divide each row by its sum."
+        )
+    return np.where(miss > _SUMMATION_ERROR, totals, 1.0)

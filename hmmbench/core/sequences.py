@@ -1,0 +1,153 @@
+"""Many sequences of integer codes, stored end to end."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, Self, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from hmmbench.core.arrays import Codes, Integers, Mask, read_only
+from hmmbench.core.errors import DataError
+
+MISSING = -1
+MAX_CODE = 2**31 - 2
+
+_Rows = TypeVar("_Rows", NDArray[Any], list[Any])
+
+
+class Sequences:
+    """Codes of symbols or states, cut into independent sequences.
+
+    The arrays are read-only copies, so what is checked here stays true.
+
+    Attributes:
+        values: The codes end to end, shape (n_steps,); -1 wherever ``missing`` is true.
+        lengths: The steps in each sequence, shape (n_sequences,).
+        missing: True where a step was not observed, shape (n_steps,); None if all were.
+        offsets: Where each sequence starts, then n_steps, shape (n_sequences + 1,).
+        n_codes: One more than the largest code.
+    """
+
+    def __init__(
+        self, values: ArrayLike, lengths: ArrayLike, missing: ArrayLike | None = None
+    ) -> None:
+        codes = _integers("values", values)
+        self.lengths: Integers = read_only(_integers("lengths", lengths).astype(np.int64))
+        _check_lengths(self.lengths, len(codes))
+        self.offsets: Integers = np.zeros(len(self.lengths) + 1, np.int64)
+        self.lengths.cumsum(out=self.offsets[1:])
+        read_only(self.offsets)
+        self.missing: Mask | None = _mask(missing, len(codes))
+        if self.missing is not None:
+            codes = codes * ~self.missing
+        # Seen as unsigned, a negative code is huge: one pass finds both faults.
+        unsigned = codes.view(codes.dtype.str.replace("i", "u"))
+        limit = min(MAX_CODE, np.iinfo(codes.dtype).max)
+        self.n_codes = int(unsigned.max()) + 1
+        if self.n_codes > limit + 1:
+            step = int(np.argmax(unsigned > limit))
+            raise DataError(
+                f"Code {codes[step]} at {self.place(step)} is outside the alphabet. "
+                "Codes count from 0; mark a missing one with None or the `missing` mask."
+            )
+        self.values: Codes = codes.astype(np.int32)
+        if self.missing is not None:
+            self.values[self.missing] = MISSING
+        read_only(self.values)
+
+    @classmethod
+    def from_lists(cls, sequences: Iterable[Iterable[int | None]]) -> Self:
+        """Join lists of codes, in which None is a missing one."""
+        lists = [list(sequence) for sequence in sequences]
+        flat = [code for sequence in lists for code in sequence]
+        return cls(
+            [0 if code is None else code for code in flat],
+            [len(sequence) for sequence in lists],
+            [code is None for code in flat],
+        )
+
+    def to_lists(self) -> list[list[int | None]]:
+        """Return one list of codes per sequence, with None for a missing one."""
+        return self.split([None if code == MISSING else code for code in self.values.tolist()])
+
+    def split(self, rows: _Rows) -> list[_Rows]:
+        """Cut one value or row per step into one piece per sequence."""
+        return [rows[first:last] for first, last in pairwise(self.offsets.tolist())]
+
+    def steps_of(self, indices: ArrayLike) -> Integers:
+        """Return the steps of the chosen sequences, end to end."""
+        chosen = np.asarray(indices, dtype=np.int64)
+        lengths = self.lengths[chosen]
+        shift = self.offsets[chosen] - (lengths.cumsum() - lengths)
+        return np.repeat(shift, lengths) + np.arange(lengths.sum())
+
+    def take(self, indices: ArrayLike) -> Self:
+        """Return the chosen sequences, in that order."""
+        values = self.values[self.steps_of(indices)]
+        return type(self)(values, self.lengths[np.asarray(indices)], values == MISSING)
+
+    def place(self, step: int) -> str:
+        """Describe an index into ``values`` for an error message; both numbers count from 0."""
+        sequence = int(np.searchsorted(self.offsets, step, side="right")) - 1
+        return f"sequence {sequence}, position {step - self.offsets[sequence]}"
+
+    def check_codes(self, n_codes: int, kind: str) -> None:
+        """Refuse codes of ``n_codes`` or more; ``kind`` is "symbol" or "state"."""
+        if self.n_codes > n_codes:
+            step = int(np.argmax(self.values >= n_codes))
+            raise DataError(
+                f"Unknown {kind} {self.values[step]} at {self.place(step)}: "
+                f"the model's {kind} codes are 0 to {n_codes - 1}."
+            )
+
+    @cached_property
+    def longest_first(self) -> Integers:
+        """The indices of the sequences by falling length, ties in input order."""
+        shortfall = self.lengths.max() - self.lengths
+        # NumPy radix-sorts narrow integers.
+        narrow = shortfall.astype(np.min_scalar_type(shortfall.max()))
+        return read_only(np.argsort(narrow, kind="stable"))
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Codes, Integers, Mask | None]]:
+        return type(self), (self.values, self.lengths, self.missing)
+
+    def __repr__(self) -> str:
+        return f"<Sequences: {len(self)} sequences, {len(self.values)} steps>"
+
+
+def _integers(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise DataError(f"{name} must be one flat array of integers.") from None
+    if array.ndim != 1:
+        raise DataError(f"{name} has shape {array.shape}, expected one flat array of integers.")
+    if array.size and array.dtype.kind not in "iu":
+        raise DataError(f"{name} holds {array.dtype}, expected integers.")
+    return array
+
+
+def _check_lengths(lengths: Integers, n_steps: int) -> None:
+    if lengths.size == 0:
+        raise DataError("There are no sequences.")
+    if lengths.min() < 1:
+        index = np.argmax(lengths < 1)
+        raise DataError(f"Sequence {index} is empty: its length is {lengths[index]}.")
+    if lengths.max() > n_steps or lengths.sum() != n_steps:
+        raise DataError(f"lengths sum to {sum(lengths.tolist())}, but there are {n_steps} values.")
+
+
+def _mask(missing: ArrayLike | None, n_steps: int) -> Mask | None:
+    if missing is None:
+        return None
+    mask = np.array(missing)
+    if mask.dtype != np.bool_ or mask.shape != (n_steps,):
+        raise DataError(
+            f"missing holds {mask.dtype} of shape {mask.shape}, expected {n_steps} booleans."
+        )
+    return read_only(mask) if mask.any() else None

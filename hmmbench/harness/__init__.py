@@ -1,0 +1,1 @@
+"""Runs backends on cases, judges their answers and times them."""
