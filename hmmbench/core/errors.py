@@ -1,5 +1,7 @@
 """The errors that bad input raises. The command line prints them and exits 2."""
 
+from typing import Any
+
 
 class HMMError(ValueError):
     """Bad input. The message names the cause and the place."""
@@ -13,7 +15,25 @@ class DataError(HMMError):
     """The observations or labels do not fit the model or each other."""
 
 
-class ImpossibleSequenceError(DataError):
+class StepError(DataError):
+    """A fault at one step of one sequence; both numbers count from 0."""
+
+    def __init__(self, cause: str, sequence: int, position: int, remedy: str = "") -> None:
+        super().__init__(f"{cause} at sequence {sequence}, position {position}. {remedy}".strip())
+        self.cause = cause
+        self.sequence = sequence
+        self.position = position
+        self.remedy = remedy
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.cause, self.sequence, self.position, self.remedy)
+
+
+class UnknownSymbolError(StepError):
+    """A symbol or label is outside the model's alphabet."""
+
+
+class ImpossibleSequenceError(StepError):
     """A sequence of probability zero has no path, posteriors or update."""
 
 

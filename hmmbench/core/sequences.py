@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hmmbench.core.arrays import Codes, Integers, Mask, read_only
-from hmmbench.core.errors import DataError
+from hmmbench.core.errors import DataError, UnknownSymbolError
 
 MISSING = -1
 MAX_CODE = 2**31 - 2
@@ -48,9 +48,10 @@ class Sequences:
         self.n_codes = int(unsigned.max()) + 1
         if self.n_codes > limit + 1:
             step = int(np.argmax(unsigned > limit))
-            raise DataError(
-                f"Code {codes[step]} at {self.place(step)} is outside the alphabet. "
-                "Codes count from 0; mark a missing one with None or the `missing` mask."
+            raise UnknownSymbolError(
+                f"Code {codes[step]} is outside the alphabet",
+                *self.place(step),
+                "Codes count from 0; mark a missing one with None or the `missing` mask.",
             )
         self.values: Codes = codes.astype(np.int32)
         if self.missing is not None:
@@ -88,18 +89,19 @@ class Sequences:
         values = self.values[self.steps_of(indices)]
         return type(self)(values, self.lengths[np.asarray(indices)], values == MISSING)
 
-    def place(self, step: int) -> str:
-        """Describe an index into ``values`` for an error message; both numbers count from 0."""
+    def place(self, step: int) -> tuple[int, int]:
+        """Return the sequence and the position in it of an index into ``values``."""
         sequence = int(np.searchsorted(self.offsets, step, side="right")) - 1
-        return f"sequence {sequence}, position {step - self.offsets[sequence]}"
+        return sequence, int(step - self.offsets[sequence])
 
     def check_codes(self, n_codes: int, kind: str) -> None:
         """Refuse codes of ``n_codes`` or more; ``kind`` is "symbol" or "state"."""
         if self.n_codes > n_codes:
             step = int(np.argmax(self.values >= n_codes))
-            raise DataError(
-                f"Unknown {kind} {self.values[step]} at {self.place(step)}: "
-                f"the model's {kind} codes are 0 to {n_codes - 1}."
+            raise UnknownSymbolError(
+                f"Unknown {kind} {self.values[step]}",
+                *self.place(step),
+                f"The {kind} codes are 0 to {n_codes - 1}.",
             )
 
     @cached_property
