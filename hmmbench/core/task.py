@@ -1,0 +1,53 @@
+"""What a trained model remembers about the text or files that it reads."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+from hmmbench.core.errors import ModelError
+
+Kind: TypeAlias = Literal["tag", "segment"]
+Unit: TypeAlias = Literal["words", "characters", "letters"]
+Tagset: TypeAlias = Literal["upos", "xpos"]
+Residues: TypeAlias = Literal["dna", "rna", "protein"]
+
+MAX_KMER = 8
+
+
+@dataclass(frozen=True)
+class Task:
+    """How files become a model's symbols, and what its states stand for.
+
+    Attributes:
+        kind: Set for a tagger or segmenter, which accepts words that it never saw.
+        unit: What a symbol of plain text is. "letters" folds case and reads
+            each run of other characters as one space.
+        tags: The CoNLL-U column that holds the labels.
+        alphabet: What a FASTA file's letters are.
+        kmer: How many FASTA letters make one symbol; the windows overlap.
+        labels: The label of each state, where several states share a label.
+    """
+
+    kind: Kind | None = None
+    unit: Unit | None = None
+    tags: Tagset | None = None
+    alphabet: Residues | None = None
+    kmer: int | None = None
+    labels: tuple[str, ...] | None = None
+
+    def __post_init__(self) -> None:
+        for name, choices in {
+            "kind": Kind,
+            "unit": Unit,
+            "tags": Tagset,
+            "alphabet": Residues,
+        }.items():
+            if (value := getattr(self, name)) not in (None, *get_args(choices)):
+                expected = " or ".join(get_args(choices))
+                raise ModelError(f"The task's {name} is {value!r}, expected {expected}.")
+        if self.kmer is not None and not (type(self.kmer) is int and 1 <= self.kmer <= MAX_KMER):
+            raise ModelError(f"kmer is {self.kmer!r}, expected 1 to {MAX_KMER}.")
+        if self.labels is not None:
+            listed = isinstance(self.labels, list | tuple)
+            if not (listed and all(isinstance(label, str) for label in self.labels)):
+                raise ModelError("The task's labels must be a list of strings.")
+            object.__setattr__(self, "labels", tuple(self.labels))

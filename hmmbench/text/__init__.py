@@ -1,0 +1,1 @@
+"""Tagging and word segmentation: labels, unknown words and scores."""
