@@ -1,0 +1,210 @@
+"""dynamax, compiled and batched.
+
+It calls the library's message-passing functions, which take any table of log-likelihoods,
+and its M-step. `CategoricalHMM.e_step` runs the same smoother, but then counts emissions
+through a one-hot array per sequence, which a large vocabulary makes hopelessly slow.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.parameters import Parameters
+from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.harness.backend import Backend
+
+# Sequences are padded to the longest of their batch. Another batch is worth compiling when
+# the lengths have halved and it saves this many steps.
+_STEPS_SAVED = 5_000
+
+
+class _Model(NamedTuple):
+    start: Any
+    transition: Any
+    emission: Any
+
+
+class _Batches(NamedTuple):
+    """Sequences as (sequences, steps) arrays, in which code M is missing and M + 1 is padding."""
+
+    codes: tuple[Any, ...]
+    sequences: Any  # Where each sequence is among the batches' rows; None if nothing is padded.
+    steps: Any  # The same for each step.
+
+
+class Dynamax(Backend):
+    name = "dynamax"
+    supports = frozenset({"missing"})
+
+    def prepare(self, model: Parameters, data: Sequences) -> tuple[_Model, _Batches]:
+        import dynamax  # noqa: F401  It makes arrays on import, which must not happen under jit.
+        import jax
+
+        jax.config.update("jax_enable_x64", self.precision == "float64")
+        prepared: tuple[_Model, _Batches] = jax.device_put(
+            (
+                _Model(model.start, model.transition, model.emission),
+                _batches(data, n_symbols=model.emission.shape[1]),
+            )
+        )
+        return prepared
+
+    def log_likelihood(self, model: _Model, data: _Batches) -> Floats:
+        return np.asarray(_compiled(_log_likelihood)(model, data))
+
+    def viterbi(self, model: _Model, data: _Batches) -> Integers:
+        return np.asarray(_compiled(_viterbi)(model, data))
+
+    def filter(self, model: _Model, data: _Batches) -> Floats:
+        return np.asarray(_compiled(_filter)(model, data))
+
+    def posteriors(self, model: _Model, data: _Batches) -> Floats:
+        return np.asarray(_compiled(_posteriors)(model, data))
+
+    def baum_welch(self, model: _Model, data: _Batches, updates: int) -> tuple[Floats, ...]:
+        for _ in range(updates):
+            model = _compiled(_m_step)(_compiled(_e_step)(model, data))
+        return tuple(map(np.asarray, model))
+
+    def e_step(self, model: _Model, data: _Batches) -> tuple[Floats, ...]:
+        """Return the expected counts of one update. The benchmark times this apart."""
+        return tuple(map(np.asarray, _compiled(_e_step)(model, data)))
+
+
+class DynamaxFloat32(Dynamax):
+    name = "dynamax-float32"
+    precision = "float32"
+
+
+def _batches(data: Sequences, n_symbols: int) -> _Batches:
+    values = np.where(data.values == MISSING, n_symbols, data.values)
+    if data.lengths.min() == data.lengths.max():
+        return _Batches((values.reshape(len(data), -1),), None, None)
+    batches, real = [], []
+    waiting = data.longest_first
+    while len(waiting):
+        lengths = data.lengths[waiting]
+        short = 2 * lengths <= lengths[0]
+        size = np.sum(~short) if short.sum() * lengths[0] > 2 * _STEPS_SAVED else len(waiting)
+        filled = np.arange(lengths[0]) < lengths[:size, None]
+        codes = np.full(filled.shape, n_symbols + 1, np.int32)
+        codes[filled] = values[data.steps_of(waiting[:size])]
+        batches.append(codes)
+        real.append(filled.ravel())
+        waiting = waiting[size:]
+    steps = np.empty(len(values), np.int32)
+    steps[data.steps_of(data.longest_first)] = np.flatnonzero(np.concatenate(real))
+    return _Batches(tuple(batches), np.argsort(data.longest_first), steps)
+
+
+@cache
+def _compiled(function: Callable[..., Any]) -> Any:
+    import jax
+
+    return jax.jit(function)
+
+
+def _each_batch(
+    infer: Callable[..., Any], model: _Model, data: _Batches, *, padding_state: bool = True
+) -> list[Any]:
+    """Run one of dynamax's functions of (start, transition, log-likelihoods) on every batch.
+
+    Padding that every state emits leaves the likelihood alone, but would bend paths and
+    counts. So it gets a state of its own, which follows any other with weight 1.
+    """
+    import jax
+    import jax.numpy as jnp
+
+    start, transition = model.start, model.transition
+    table = jnp.pad(jnp.log(model.emission.T), ((0, 2), (0, 0)))
+    if padding_state and data.steps is not None:
+        start = jnp.pad(start, (0, 1))
+        transition = jnp.pad(transition, (0, 1)).at[:, -1].set(1)
+        table = jnp.pad(table[:-1], (0, 1), constant_values=-jnp.inf).at[-1, -1].set(0)
+    return [jax.vmap(partial(infer, start, transition))(table[codes]) for codes in data.codes]
+
+
+def _end_to_end(per_batch: list[Any], data: _Batches) -> Any:
+    import jax.numpy as jnp
+
+    rows = jnp.concatenate([batch.reshape(-1, *batch.shape[2:]) for batch in per_batch])
+    if data.steps is None:
+        return rows
+    return rows[data.steps] if rows.ndim == 1 else rows[data.steps, :-1]
+
+
+def _log_likelihood(model: _Model, data: _Batches) -> Any:
+    import jax.numpy as jnp
+    from dynamax.hidden_markov_model import hmm_filter
+
+    filtered = _each_batch(hmm_filter, model, data, padding_state=False)
+    scores = jnp.concatenate([batch.marginal_loglik for batch in filtered])
+    return scores if data.sequences is None else scores[data.sequences]
+
+
+def _viterbi(model: _Model, data: _Batches) -> Any:
+    from dynamax.hidden_markov_model import hmm_posterior_mode
+
+    return _end_to_end(_each_batch(hmm_posterior_mode, model, data), data)
+
+
+def _filter(model: _Model, data: _Batches) -> Any:
+    from dynamax.hidden_markov_model import hmm_filter
+
+    return _end_to_end([b.filtered_probs for b in _each_batch(hmm_filter, model, data)], data)
+
+
+def _posteriors(model: _Model, data: _Batches) -> Any:
+    from dynamax.hidden_markov_model import hmm_smoother
+
+    return _end_to_end([b.smoothed_probs for b in _each_batch(hmm_smoother, model, data)], data)
+
+
+def _e_step(model: _Model, data: _Batches) -> _Model:
+    from dynamax.hidden_markov_model import hmm_two_filter_smoother
+    from jax.ops import segment_sum
+
+    n_states, n_symbols = model.emission.shape
+    smoothed = _each_batch(hmm_two_filter_smoother, model, data)
+    start: Any = sum(batch.initial_probs.sum(axis=0) for batch in smoothed)
+    transition: Any = sum(batch.trans_probs.sum(axis=0) for batch in smoothed)
+    # segment_sum drops the codes past the alphabet: missing steps and padding.
+    emission: Any = sum(
+        segment_sum(batch.smoothed_probs.reshape(codes.size, -1), codes.ravel(), n_symbols)
+        for batch, codes in zip(smoothed, data.codes, strict=True)
+    )
+    return _Model(start[:n_states], transition[:n_states, :n_states], emission.T[:n_states])
+
+
+def _m_step(counts: _Model) -> _Model:
+    from dynamax.hidden_markov_model.models import categorical_hmm as categorical
+    from dynamax.parameters import ParameterProperties
+
+    n_states, n_symbols = counts.emission.shape
+    # The default concentrations of 1.1 would add 0.1 to every count.
+    hmm = categorical.CategoricalHMM(
+        n_states,
+        1,
+        n_symbols,
+        initial_probs_concentration=1.0,
+        transition_matrix_concentration=1.0,
+        emission_prior_concentration=1.0,
+    )
+    # The M-step replaces whatever is trainable, so these stand in for the old parameters too.
+    trainable = categorical.ParamsCategoricalHMM(
+        categorical.ParamsStandardHMMInitialState(ParameterProperties()),
+        categorical.ParamsStandardHMMTransitions(ParameterProperties()),
+        categorical.ParamsCategoricalHMMEmissions(ParameterProperties()),
+    )
+    batch_of_one = (
+        counts.start[None],
+        counts.transition[None],
+        {"sum_x": counts.emission[None, :, None]},
+    )
+    fitted, _ = hmm.m_step(trainable, trainable, batch_of_one, (None, None, None))
+    return _Model(
+        fitted.initial.probs, fitted.transitions.transition_matrix, fitted.emissions.probs[:, 0]
+    )
