@@ -40,7 +40,8 @@ class Dynamax(Backend):
     supports = frozenset({"missing"})
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[_Model, _Batches]:
-        import dynamax  # noqa: F401  It makes arrays on import, which must not happen under jit.
+        # It makes arrays on import, which must not happen inside a compiled function.
+        import dynamax.hidden_markov_model  # noqa: F401
         import jax
 
         jax.config.update("jax_enable_x64", self.precision == "float64")

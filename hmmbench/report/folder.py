@@ -13,8 +13,8 @@ import numpy as np
 import pandas as pd
 
 from hmmbench.core.errors import FormatError
+from hmmbench.core.escaping import from_spreadsheet, spreadsheet_safe
 from hmmbench.core.files import atomic_path, write_text
-from hmmbench.report.text import from_spreadsheet, spreadsheet_safe
 
 FORMAT_VERSION = 1
 STATUSES = ("ok", "wrong", "error", "timeout", "skipped", "unsupported", "unavailable")

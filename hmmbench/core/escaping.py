@@ -7,7 +7,8 @@ _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 # Text that already starts with apostrophes gets one more, so that reading can undo it.
-_FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
+# A signed number, or a sign alone, is no formula.
+_FORMULA = re.compile(r"'*(?![+-][0-9]*\.?[0-9]*\Z)(\s*[=+\-@＝＋－＠]|[\t\r])")
 # An underscore inside a word is plain; a bare address would become a link.
 _MARKUP = re.compile(r"[\\`*\[\]|~$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
