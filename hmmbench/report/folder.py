@@ -32,9 +32,9 @@ TIMING_COLUMNS = {
     "backend": "str", "version": "str", "case": "str", "operation": "str", "states": "Int64",
     "symbols": "Int64", "sequences": "Int64", "length": "Int64", "threads": "Int64",
     "status": "str", "seconds": "float", "first_call_seconds": "float", "peak_mb": "float",
-    "known": "str", "message": "str", "steps": "Int64", "structure": "str", "input_digest": "str",
+    "known": "str", "message": "str", "steps": "Int64", "structure": "str",
     "process": "Int64", "calls": "Int64", "calibration_seconds": "float",
-    "e_step_seconds": "float",
+    "parallel_calibration_seconds": "float", "e_step_seconds": "float",
 }  # fmt: skip
 _JOB = ("backend", "case", "operation", "status")
 _LAYOUT: dict[PartName, tuple[str, dict[str, str], tuple[str, ...]]] = {

@@ -1,0 +1,126 @@
+"""Closer views of the checks: agreement, error against length, Baum-Welch curves and paths."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from hmmbench.report.document import (
+    Block,
+    Card,
+    Chart,
+    Charts,
+    Marked,
+    Section,
+    Series,
+    Table,
+    groups,
+)
+from hmmbench.report.folder import Part
+
+_ERROR_RANGE = (1e-17, 1e3)
+_STEPS_SHOWN = 32
+
+
+def agreement(table: pd.DataFrame) -> Section:
+    """Return, for each pair of backends, on how many shared questions they answer alike."""
+    answered = table[table["status"].isin(["ok", "wrong"])]
+    question = ["case", "operation", "update", "quantity"]
+    answered = answered.assign(question=answered.groupby(question, dropna=False).ngroup())
+    allies = {
+        backend: dict(zip(rows["question"], rows["agrees_with"].str.split(";"), strict=True))
+        for backend, rows in groups(answered, "backend")
+    }
+    if len(allies) < 2:
+        return Section("Who agrees with whom", [])
+
+    def cell(one: str, other: str) -> str:
+        shared = allies[one].keys() & allies[other].keys()
+        if one == other or not shared:
+            return ""
+        return f"{sum(other in allies[one][asked] for asked in shared)} of {len(shared)}"
+
+    rows = [[one, *(cell(one, other) for other in allies)] for one in allies]
+    note = (
+        "Answers that match within tolerance, of the questions that both answered. "
+        "Agreement is not truth: two backends can share a fault."
+    )
+    return Section("Who agrees with whom", [note, Table(["backend", *allies], rows)])
+
+
+def error_growth(table: pd.DataFrame) -> Section:
+    panels = []
+    for operation in ("log_likelihood", "posteriors"):
+        rows = table[table["operation"].eq(operation) & table["status"].isin(["ok", "wrong"])]
+        # An answer with no finite error, such as NaN, is as wrong as the chart goes.
+        error = rows["error"].mask(rows["error"].isna() & rows["status"].eq("wrong"), np.inf)
+        rows = rows.assign(error=error.clip(*_ERROR_RANGE)).dropna(subset=["error", "length"])
+        series = []
+        for backend, own in groups(rows, "backend"):
+            worst = own.groupby("length")["error"].max()
+            series.append(Series(backend, list(worst.index), list(worst)))
+        if rows["length"].nunique() > 1:
+            panels.append(Chart(operation, "sequence length", "error", series, joined=False))
+    caption = (
+        "The largest error at each length. Exact answers lie at "
+        f"{_ERROR_RANGE[0]:g}; errors past {_ERROR_RANGE[1]:g}, and NaN, lie at the top."
+    )
+    return Section("Error against length", [Charts(caption, panels)] if panels else [])
+
+
+def baum_welch_curves(table: pd.DataFrame) -> Section:
+    rows = table[
+        table["operation"].eq("baum_welch")
+        & table["quantity"].eq("log_likelihood")
+        & np.isfinite(table["value"] + table["expected"])
+    ].sort_values("update", kind="stable")
+    cases = (
+        rows.assign(gap=(rows["value"] - rows["expected"]).abs())
+        .groupby("case", sort=False)
+        .agg(points=("update", "nunique"), backends=("backend", "nunique"), gap=("gap", "max"))
+        .query("points > 1")
+    )
+    fullest = cases.sort_values(["points", "backends"], ascending=False).index[:2]
+    panels = []
+    for case in dict.fromkeys([*fullest, *cases.nlargest(1, "gap").index]):
+        own = rows[rows["case"] == case]
+        truth = own.drop_duplicates("update")
+        series = [Series(b, list(r["update"]), list(r["value"])) for b, r in groups(own, "backend")]
+        series.append(Series("exact", list(truth["update"]), list(truth["expected"])))
+        panels.append(Chart(case, "updates", "log-likelihood", series, scale="linear"))
+    caption = (
+        "The log-likelihood of each backend's fitted model, from the same start. "
+        "Right backends lie on the exact curve."
+    )
+    return Section("Baum-Welch curves", [Charts(caption, panels)] if panels else [])
+
+
+def path_differences(check: Part) -> Section:
+    blocks: list[Block] = [_path_card(entry) for entry in check.details.get("paths", ())]
+    note = "State codes around the first difference. A path that ties with the best one is right."
+    return Section("Where decoded paths differ", [note, *blocks] if blocks else [])
+
+
+def _path_card(entry: dict[str, Any]) -> Card:
+    steps = list(zip(entry["best"], entry["path"], strict=False))
+    first = next((step for step, (best, given) in enumerate(steps) if best != given), 0)
+    skipped = max(first - 4, 0)
+    steps = steps[skipped : skipped + _STEPS_SHOWN]
+    width = max((len(str(state)) for step in steps for state in step), default=1)
+    lines = {
+        "best": [best for best, _ in steps],
+        "returned": [given for _, given in steps],
+        "differs": ["^" if best != given else "" for best, given in steps],
+    }
+    tie = entry.get("status") == "ok"
+    return Card(
+        Marked(
+            f"{entry['backend']} on {entry['case']}, sequence {entry['sequence']}, from position "
+            f"{entry['first_step'] + skipped}: {'a tie' if tie else 'a worse path'}",
+            "good" if tie else "bad",
+        ),
+        listing=[
+            f"{label:9}{' '.join(f'{state!s:>{width}}' for state in states)}".rstrip()
+            for label, states in lines.items()
+        ],
+    )

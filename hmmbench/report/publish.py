@@ -1,0 +1,75 @@
+"""Storing a run, with a record of where it ran, and rebuilding the folder's reports."""
+
+import os
+import platform
+import re
+import shlex
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import psutil
+
+from hmmbench.core.files import write_text
+from hmmbench.report.folder import PartName, Results, read_results, write_part
+from hmmbench.report.junit import write_junit
+from hmmbench.report.pages import html, markdown
+from hmmbench.report.summary import full_report
+
+_LIBRARIES = (
+    "hmmbench", "numpy", "numba", "scipy", "hmmlearn", "pomegranate", "torch", "dynamax", "jax",
+    "nltk",
+)  # fmt: skip
+
+
+def publish(
+    out: str | os.PathLike[str],
+    name: PartName,
+    table: pd.DataFrame,
+    details: Mapping[str, Any],
+    files: Mapping[str, str] | None = None,
+) -> Results:
+    """Replace one command's part of a result folder, and return the whole folder.
+
+    ``files`` are the counterexamples, by file name.
+    """
+    write_part(out, name, table, {**_circumstances(), **details}, files or {})
+    results = read_results(out)
+    document = full_report(results)
+    write_text(results.path / "report.md", markdown(document))
+    write_text(results.path / "report.html", html(document))
+    if name == "check" and results.check:
+        write_junit(results.path / "junit.xml", results.check)
+    return results
+
+
+def _circumstances() -> dict[str, Any]:
+    versions = {"python": platform.python_version()}
+    for library in _LIBRARIES:
+        with suppress(metadata.PackageNotFoundError):
+            versions[library] = metadata.version(library)
+    program = Path(sys.argv[0])
+    name = program.parent.name if program.name == "__main__.py" else program.name
+    return {
+        "command": shlex.join([name, *sys.argv[1:]]),
+        "date": datetime.now(UTC).isoformat(timespec="seconds"),
+        "machine": {
+            "processor": _processor(),
+            "cores": os.cpu_count(),
+            "memory": f"{psutil.virtual_memory().total / 2**30:.0f} GiB",
+            "system": f"{platform.system()} {platform.machine()}",
+        },
+        "versions": versions,
+    }
+
+
+def _processor() -> str:
+    with suppress(OSError):
+        if match := re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text()):
+            return match[1]
+    return platform.processor()

@@ -1,0 +1,94 @@
+"""From timed samples to medians, intervals and ratios. A cell is a backend, case and operation."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from hmmbench.report.document import records
+
+ENGINE = "reference"
+# Labelled estimation is only counting, and would flatter the engine.
+HEADLINE_OPERATIONS = ("log_likelihood", "viterbi", "posteriors", "baum_welch")
+# Under this many steps a call is mostly overhead.
+TINY_STEPS = 1_000
+_JOB = ["case", "operation"]
+_CELL = ["backend", *_JOB]
+
+
+@dataclass(frozen=True)
+class Lead:
+    """How many times the engine's time a rival takes, over the jobs that both finished."""
+
+    rival: str
+    mean: float
+    worst: float
+    worst_job: str
+    n_jobs: int
+
+
+def cells(timings: pd.DataFrame) -> pd.DataFrame:
+    """Return one row per cell, with its median as ``seconds``.
+
+    ``spread`` is the factor either side of it that makes a 95% interval. Samples from one
+    process share its luck, so the interval is Student's, on the logarithms of the processes'
+    medians. ``ratio`` and ``ratio_spread`` compare the cell with the engine's right answer.
+    """
+    from scipy.special import stdtrit
+
+    by_cell = timings.groupby(_CELL, sort=False)
+    table = by_cell.first()
+    for column in ("seconds", "e_step_seconds"):
+        table[column] = by_cell[column].median()
+    table["samples"] = by_cell["seconds"].count()
+    per_process = timings.groupby([*_CELL, "process"])["seconds"].median().apply("log")
+    logs = per_process.groupby(_CELL)
+    table["margin"] = logs.sem() * stdtrit(logs.count() - 1, 0.975)
+    table = table.reset_index()
+    engine = table[table["backend"].eq(ENGINE) & table["status"].eq("ok")]
+    table = table.merge(
+        engine[[*_JOB, "seconds", "margin"]], "left", on=_JOB, suffixes=("", "_engine")
+    )
+    return table.assign(
+        library=table["backend"].str.replace(
+            r"^(hmmlearn|pomegranate|dynamax)-.*", r"\1", regex=True
+        ),
+        spread=np.exp(table["margin"]),
+        ratio=table["seconds"] / table["seconds_engine"],
+        ratio_spread=np.exp(np.hypot(table["margin"], table["margin_engine"])),
+    )
+
+
+def ranked(table: pd.DataFrame) -> pd.DataFrame:
+    """Return the cells with a right answer, with ``rank`` 1 for each job's fastest."""
+    right = table[table["status"].eq("ok") & table["seconds"].notna()]
+    return right.assign(rank=right.groupby(_JOB)["seconds"].rank(method="first"))
+
+
+def leads(table: pd.DataFrame, statuses: tuple[str, ...]) -> list[Lead]:
+    """Return the engine's lead over each rival at its fastest, among cells of these statuses."""
+    timed = table[
+        table["status"].isin(statuses)
+        & table["operation"].isin(HEADLINE_OPERATIONS)
+        & table["backend"].ne(ENGINE)
+    ]
+    rival = timed["library"]
+    if {"hmmlearn", "pomegranate"} <= set(rival):
+        rival = rival.replace(["hmmlearn", "pomegranate"], "the faster of hmmlearn and pomegranate")
+    e_steps = timed[timed["steps"].fillna(0) >= TINY_STEPS].assign(
+        rival=timed["library"] + ", E-step alone",
+        ratio=timed["e_step_seconds"] / timed["seconds_engine"],
+    )
+    both = pd.concat([timed.assign(rival=rival), e_steps]).dropna(subset="ratio")
+    found = []
+    for name, rows in both.groupby("rival", sort=False):
+        fastest = rows.sort_values("ratio").drop_duplicates(_JOB)
+        worst = records(fastest)[0]
+        mean = geometric_mean(fastest["ratio"])
+        job = f"{worst.operation} on {worst.case}"
+        found.append(Lead(str(name), mean, worst.ratio, job, len(fastest)))
+    return found
+
+
+def geometric_mean(ratios: "pd.Series[float]") -> float:
+    return float(np.exp(ratios.apply("log").mean()))

@@ -1,0 +1,105 @@
+"""How cost follows the size of a problem: growth, use of the processor, and memory."""
+
+import pandas as pd
+
+from hmmbench.report.document import (
+    Block,
+    Chart,
+    Charts,
+    Section,
+    Series,
+    Table,
+    groups,
+    records,
+    rounded,
+)
+from hmmbench.report.folder import Part
+from hmmbench.report.ratios import ENGINE, HEADLINE_OPERATIONS, ranked
+
+_MANY_STATES = 64
+# Matrix-vector products a step: forward; backward too; and the transition counts.
+_PRODUCTS = {"log_likelihood": 1, "posteriors": 2, "baum_welch": 3}
+_SMALLEST_MB = 0.1
+
+
+def growth(cells: pd.DataFrame, size: str) -> Section:
+    """Return time per step against "states" or "length", over cases that differ in that."""
+    right = ranked(cells).dropna(subset=[size, "steps"])
+    right = right[right["operation"].isin(HEADLINE_OPERATIONS)]
+    right = right.assign(nanoseconds=1e9 * right["seconds"] / right["steps"].astype(float))
+    fixed = ["length"] if size == "states" else ["states", "sequences"]
+    families = [rows for _, rows in groups(right, ["structure", "symbols", *fixed])]
+    family = max(families, key=lambda rows: rows[size].nunique(), default=right)
+    title = f"Growth with {size}"
+    if family[size].nunique() < 2:
+        return Section(title, [])
+    family = family.drop_duplicates(["backend", "operation", size])
+    panels = [
+        Chart(
+            operation,
+            size,
+            "nanoseconds a step",
+            [
+                Series(backend, sorted(own[size]), list(own.sort_values(size)["nanoseconds"]))
+                for backend, own in groups(rows, "backend")
+            ],
+        )
+        for operation, rows in groups(family, "operation")
+    ]
+    sizes = sorted(family[size].unique())
+    rows = [
+        [*key, *map(rounded, own.set_index(size)["nanoseconds"].reindex(sizes))]
+        for key, own in groups(family, ["operation", "backend"])
+    ]
+    header = ["operation", "backend", *(f"{value:,}" for value in sizes)]
+    caption = f"Right answers on {', '.join(family['case'].unique())}."
+    table = Table(header, rows, 2, f"Nanoseconds a step, by {size}")
+    return Section(title, [Charts(caption, panels), table])
+
+
+def share_of_peak(bench: Part, cells: pd.DataFrame) -> Section:
+    """Return the engine's arithmetic rate at many states, against a large matrix product's."""
+    peak = bench.details.get("matrix_product_gflops")
+    dense = cells[
+        cells["backend"].eq(ENGINE)
+        & cells["status"].eq("ok")
+        & cells["structure"].eq("dense")
+        & cells["operation"].isin(list(_PRODUCTS))
+        & (cells["states"].fillna(0) >= _MANY_STATES)
+    ]
+    title = "Share of the matrix-product peak"
+    if not peak or dense.empty:
+        return Section(title, [])
+    rows = []
+    for row in records(dense):
+        products = _PRODUCTS[row.operation] * (row.steps - row.sequences)
+        rate = 2 * row.states**2 * products / row.seconds / 1e9
+        rows.append([row.case, row.operation, rounded(rate), f"{rate / peak:.0%}"])
+    note = (
+        f"A large float64 matrix product reaches {rounded(peak)} GFLOP/s here. {ENGINE} is "
+        "credited with 2, 4 and 6 operations a transition for likelihood, posteriors and Baum-Welch."
+    )
+    return Section(title, [note, Table(["case", "operation", "GFLOP/s", "share"], rows, 2)])
+
+
+def memory(cells: pd.DataFrame) -> Section:
+    """Return the peak memory on the two cases that need the most."""
+    right = ranked(cells).dropna(subset="peak_mb")
+    hungriest = right.groupby("case")["peak_mb"].mean().nlargest(2).index
+    panels, blocks = [], list[Block]()
+    for case in hungriest:
+        rows = right[right["case"] == case]
+        operations = list(rows["operation"].unique())
+        series, table = [], []
+        for backend, own in groups(rows, "backend"):
+            megabytes = own.set_index("operation")["peak_mb"]
+            places = [operations.index(operation) for operation in megabytes.index]
+            series.append(Series(backend, list(megabytes.clip(_SMALLEST_MB)), places))
+            table.append([backend, *map(rounded, megabytes.reindex(operations))])
+        panels.append(Chart(case, "megabytes", "", series, rows=operations))
+        blocks.append(Table(["backend", *operations], table, folded=f"Peak megabytes on {case}"))
+    caption = (
+        "How far resident memory rises during one call, the answer included. "
+        f"Less than {_SMALLEST_MB} MB is drawn as that."
+    )
+    return Section("Memory", [Charts(caption, panels), *blocks] if panels else [])

@@ -1,0 +1,180 @@
+"""What the timings say: the fastest right backend, and by how much."""
+
+from typing import Any
+
+import pandas as pd
+
+from hmmbench.report.document import (
+    Block,
+    Card,
+    Chart,
+    Charts,
+    Marked,
+    Section,
+    Series,
+    Table,
+    counted,
+    duration,
+    factor,
+    groups,
+    records,
+    rounded,
+)
+from hmmbench.report.folder import Part, failing
+from hmmbench.report.ratios import ENGINE, TINY_STEPS, geometric_mean, leads, ranked
+
+
+def speed_verdict(bench: Part, cells: pd.DataFrame) -> list[Marked]:
+    """Return the headline, then the engine's lead over each rival."""
+    failed = cells[failing(cells)]
+    problems = [Marked(problem, "bad") for problem in bench.details.get("problems", ())]
+    right = ranked(cells)
+    wins = right["backend"][right["rank"] == 1].value_counts()
+    lines = []
+    if len(failed) or problems:
+        lines.append(Marked(f"FAILED: {counted(len(failed), 'new failure')} while timing.", "bad"))
+    if right["backend"].nunique() > 1:
+        tally = "".join(f"; {name} in {count}" for name, count in list(wins.items())[1:])
+        fastest = f"{wins.index[0]} in {wins.iloc[0]} of {counted(wins.sum(), 'job')}{tally}"
+        lines.append(Marked(f"Fastest with a right answer: {fastest}.", "good"))
+    elif len(wins):
+        lines.append(Marked(f"Timed {wins.index[0]} alone, on {counted(wins.sum(), 'job')}."))
+    else:
+        lines.append(Marked("No backend gave a right answer within the time budget.", "known"))
+    lines += [
+        Marked(
+            f"{ENGINE} runs at {factor(lead.mean)} the speed of {lead.rival} "
+            f"(geometric mean; worst {factor(lead.worst)})."
+        )
+        for lead in leads(cells, ("ok",))
+        if not lead.rival.endswith("alone")
+    ]
+    return [*lines, *problems]
+
+
+def headline_ratios(cells: pd.DataFrame) -> Section:
+    """Return the geometric means and worst cells, with wrong answers kept apart."""
+    views = {("ok",): "Right answers only.", ("ok", "wrong"): "Counting wrong answers' times too."}
+    blocks: list[Block] = []
+    for statuses, note in views.items():
+        rows = [
+            [lead.rival, str(lead.n_jobs), factor(lead.mean), factor(lead.worst), lead.worst_job]
+            for lead in leads(cells, statuses)
+        ]
+        if rows and (statuses[-1] == "ok" or cells["status"].eq("wrong").any()):
+            blocks += [
+                note,
+                Table(["against", "jobs", "geometric mean", "worst", "worst job"], rows),
+            ]
+    method = (
+        f"A rival's time at its fastest setting over that of {ENGINE}, on likelihood, Viterbi, "
+        f"posteriors and Baum-Welch. An E-step is set against a whole update, from {TINY_STEPS:,} "
+        "steps up."
+    )
+    return Section("Speed ratios", [method, *blocks] if blocks else [])
+
+
+def ratios_by_operation(cells: pd.DataFrame) -> Section:
+    operations = list(cells["operation"].unique())
+    peers = cells[cells["backend"] != ENGINE]
+    summaries = {key: _summary(rows) for key, rows in groups(peers, ["backend", "operation"])}
+    rows = [
+        [backend, *(summaries.get((backend, operation), "") for operation in operations)]
+        for backend in peers["backend"].unique()
+    ]
+    note = (
+        f"Time over that of {ENGINE}: the geometric mean, and the number of cases that the "
+        "backend got right in time."
+    )
+    blocks: list[Block] = [note, Table(["backend", *operations], rows)]
+    return Section("Speed by backend and operation", blocks if rows else [])
+
+
+def fastest(cells: pd.DataFrame) -> Section:
+    """Return the fastest right backend of each job, and the runner-up."""
+    rows = []
+    for (case, operation), right in groups(ranked(cells), ["case", "operation"]):
+        first, *others = records(right.sort_values("rank"))
+        row = [case, operation, first.backend, _time(first)]
+        rows.append([*row, *_runner_up(first, others[0])] if others else [*row, "", ""])
+    header = ["case", "operation", "fastest", "median (95% interval)", "next", "takes"]
+    width = len(header) if any(row[-1] for row in rows) else -2
+    table = Table(header[:width], [row[:width] for row in rows], keys=2)
+    return Section("Fastest right backend", [table] if rows else [])
+
+
+def timing_failures(cells: pd.DataFrame) -> Section:
+    cards = [
+        Card(
+            Marked(f"{row.backend}: {row.operation} on {row.case}: {row.status}", "bad"),
+            [("why", row.message)],
+        )
+        for row in records(cells[failing(cells)])
+    ]
+    return Section("New failures while timing", cards)
+
+
+def ratio_charts(cells: pd.DataFrame) -> Section:
+    peers = ranked(cells).dropna(subset="ratio").query("backend != @ENGINE")
+    panels = []
+    for operation, rows in groups(peers, "operation"):
+        cases = [case for case in cells["case"].unique() if case in set(rows["case"])]
+        series = [
+            Series(
+                backend,
+                list(r["ratio"]),
+                list(map(cases.index, r["case"])),
+                list(r["ratio_spread"]),
+            )
+            for backend, r in groups(rows, "backend")
+        ]
+        panels.append(Chart(operation, f"time over {ENGINE}'s", "", series, rows=cases, baseline=1))
+    caption = f"Right answers, with 95% intervals. Left of the line is faster than {ENGINE}."
+    return Section("Ratios for each shape", [Charts(caption, panels)] if panels else [])
+
+
+def all_timings(cells: pd.DataFrame) -> Section:
+    shapes = ["case", "structure", "states", "symbols", "sequences", "length", "steps"]
+    shape_rows = [
+        [row.case, row.structure, *("" if pd.isna(size) else f"{size:,}" for size in row[2:])]
+        for row in records(cells[shapes].drop_duplicates("case"))
+    ]
+    header = ["case", "operation", "backend", "status", "median (95% interval)", "ratio"]
+    rows = [
+        [
+            *(row.case, row.operation, row.backend, _status(row), _time(row)),
+            factor(row.ratio, row.ratio_spread)
+            if row.status == "ok" and row.backend != ENGINE
+            else "",
+            *(str(row.samples), duration(row.first_call_seconds), rounded(row.peak_mb)),
+        ]
+        for row in records(cells[~cells["status"].isin(["unsupported", "unavailable"])])
+    ]
+    every_cell = Table([*header, "samples", "first call", "peak MB"], rows, 3, "Every cell")
+    return Section("Shapes and timings", [Table(shapes, shape_rows), every_cell])
+
+
+def _summary(rows: pd.DataFrame) -> Marked:
+    right = rows["ratio"][rows["status"] == "ok"].dropna()
+    if right.empty:
+        return Marked(rows["status"].mode().iloc[0], "quiet")
+    return Marked(f"{factor(geometric_mean(right))} ({len(right)})")
+
+
+def _runner_up(first: Any, second: Any) -> list[str]:
+    return [second.backend, factor(second.seconds / first.seconds)]
+
+
+def _time(row: Any) -> str:
+    if not row.spread >= 1:
+        return duration(row.seconds)
+    low, high = duration(row.seconds / row.spread), duration(row.seconds * row.spread)
+    return f"{duration(row.seconds)} ({low} to {high})"
+
+
+def _status(row: Any) -> Marked:
+    if row.status == "ok":
+        return Marked("ok", "good")
+    if row.known:
+        return Marked(f"{row.status}: {row.known}", "known")
+    return Marked(row.status, "bad" if row.status in ("wrong", "error") else "quiet")
