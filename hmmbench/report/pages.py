@@ -1,13 +1,21 @@
 """A document as Markdown, or as one self-contained HTML page."""
 
 from functools import partial
+from pathlib import Path
 
 import jinja2
 
 from hmmbench.core.escaping import markdown_text, printable
+from hmmbench.core.files import write_text
 from hmmbench.report.charts import chart_image
 from hmmbench.report.document import Charts, Document
 from hmmbench.report.style import MARKERS, line_style
+
+
+def write_pages(stem: Path, document: Document) -> None:
+    """Write the document twice, with the suffixes .md and .html."""
+    write_text(stem.with_suffix(".md"), markdown(document))
+    write_text(stem.with_suffix(".html"), html(document))
 
 
 def markdown(document: Document) -> str:

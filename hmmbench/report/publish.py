@@ -15,10 +15,9 @@ from typing import Any
 import pandas as pd
 import psutil
 
-from hmmbench.core.files import write_text
 from hmmbench.report.folder import PartName, Results, read_results, write_part
 from hmmbench.report.junit import write_junit
-from hmmbench.report.pages import html, markdown
+from hmmbench.report.pages import write_pages
 from hmmbench.report.summary import full_report
 
 _LIBRARIES = (
@@ -40,9 +39,7 @@ def publish(
     """
     write_part(out, name, table, {**_circumstances(), **details}, files or {})
     results = read_results(out)
-    document = full_report(results)
-    write_text(results.path / "report.md", markdown(document))
-    write_text(results.path / "report.html", html(document))
+    write_pages(results.path / "report", full_report(results))
     if name == "check" and results.check:
         write_junit(results.path / "junit.xml", results.check)
     return results

@@ -77,7 +77,7 @@ def share_of_peak(bench: Part, cells: pd.DataFrame) -> Section:
         rows.append([row.case, row.operation, rounded(rate), f"{rate / peak:.0%}"])
     note = (
         f"A large float64 matrix product reaches {rounded(peak)} GFLOP/s here. {ENGINE} is "
-        "credited with 2, 4 and 6 operations a transition for likelihood, posteriors and Baum-Welch."
+        "credited with 2 flops a transition for likelihood, 4 for posteriors, 6 for Baum-Welch."
     )
     return Section(title, [note, Table(["case", "operation", "GFLOP/s", "share"], rows, 2)])
 

@@ -76,8 +76,6 @@ def brief_report(results: Results, name: PartName) -> Document:
             speed.ratios_by_operation(cells),
             speed.headline_ratios(cells),
         ]
-    files = ("checks.csv" if check else "timings.csv", "report.md", "report.html")
-    sections.append(Section("Written", [str(results.path / file) for file in files]))
     return Document(_TITLE, verdict, [section for section in sections if section.blocks])
 
 

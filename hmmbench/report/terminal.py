@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import rich.box
 import rich.table
@@ -60,6 +61,12 @@ def progress(title: str) -> Iterator[Callable[[int, int, str], None]]:
 def print_summary(results: Results, part: PartName) -> None:
     """Print what one command found, verdict first."""
     print_document(brief_report(results, part))
+    table = "checks.csv" if part == "check" else "timings.csv"
+    print_written(results.path, table, "report.md", "report.html")
+
+
+def print_written(folder: Path, *files: str) -> None:
+    print(f"\nWritten to {printable(folder)}: {', '.join(files)}")
 
 
 def print_document(document: Document) -> None:
