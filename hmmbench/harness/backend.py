@@ -1,18 +1,65 @@
 """The interface between the harness and a library."""
 
+from importlib import metadata
 from typing import Any
 
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 
+OPERATIONS = (
+    "log_likelihood",
+    "viterbi",
+    "viterbi_score",
+    "posteriors",
+    "forward",
+    "backward",
+    "filter",
+    "estimate",
+    "baum_welch",
+)
+FEATURES = ("end", "missing", "labels", "weights", "frozen")
+PRECISIONS = ("float64", "float32")
+
 
 class Backend:
-    """A library under test. An operation that it leaves undefined is unsupported."""
+    """A library under test. Define any of these methods; the rest are reported as unsupported.
+
+    ``model`` is `Parameters` and ``data`` is `Sequences`, or what `prepare` made of them. Logs
+    are natural, and rows are the steps of all sequences, end to end.
+
+    - ``log_likelihood(model, data)``: one per sequence, or their total.
+    - ``viterbi(model, data)``: state codes, shape (n_steps,). Any best path is right.
+    - ``viterbi_score(model, data)``: log P(best path, sequence) per sequence, or the total.
+    - ``posteriors(model, data)``, ``filter(model, data)``: probabilities, shape (n_steps, K).
+    - ``forward(model, data)``, ``backward(model, data)``: logs, shape (n_steps, K).
+    - ``estimate(data, labels, n_states, n_symbols)``: (start, transition, emission) by counting.
+    - ``baum_welch(model, data, updates)``: the same after exactly ``updates`` updates, and
+      ``end`` if the model has one. Cases that have ``labels``, ``weights`` or ``frozen`` pass
+      them by keyword.
+
+    Attributes:
+        name: What the reports call it. The default is the name of the class.
+        library: The distribution whose version is reported.
+        precision: "float64" or "float32". Tolerances follow from it.
+        supports: Which of `FEATURES` it handles. It gets such cases only if it says so.
+        compiles: Whether a first call may compile, so that the benchmark allows it extra time.
+    """
 
     name: str
+    library: str = ""
     precision: str = "float64"
     supports: frozenset[str] = frozenset()
+    compiles: bool = True
+
+    @property
+    def version(self) -> str:
+        """The installed version of ``library``."""
+        return metadata.version(self.library) if self.library else ""
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[Any, Any]:
         """Return the pair in the library's own types. This is not timed."""
         return model, data
+
+    def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
+        """Whether a check of this size fits a slow built-in peer's budget. Others are not asked."""
+        return True

@@ -1,0 +1,238 @@
+"""pomegranate's DenseHMM, in float64 and in its default float32, and its SparseHMM."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from pomegranate.distributions import Categorical
+from pomegranate.hmm import DenseHMM, SparseHMM
+
+from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.parameters import Parameters
+from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.harness.backend import Backend
+
+# Posteriors and fits allocate a K x K array for every step of a batch.
+_PAIRS_PER_BATCH = 2**25
+
+
+class _Batch(NamedTuple):
+    """Sequences of one length: their indices (N,), their steps (N, T) and symbols (N, T, 1)."""
+
+    sequences: Integers
+    steps: Integers
+    symbols: Any
+
+
+class _Data(NamedTuple):
+    whole: list[_Batch]
+    bounded: list[_Batch]
+    n_sequences: int
+    n_steps: int
+
+
+class _Model(NamedTuple):
+    hmm: Any
+    parameters: Parameters
+
+
+@contextmanager
+def default_dtype(precision: str) -> Iterator[None]:
+    """pomegranate makes its working tensors in PyTorch's default type."""
+    before = torch.get_default_dtype()
+    torch.set_default_dtype(getattr(torch, precision))
+    try:
+        yield
+    finally:
+        torch.set_default_dtype(before)
+
+
+def build(model: Parameters, sparse: bool = False, check_data: bool = False) -> Any:
+    """Return the model in PyTorch's default type."""
+    states = [Categorical(_tensor(row[None]), check_data=check_data) for row in model.emission]
+    # pomegranate always multiplies by an end probability; ones cancel that.
+    ends = _tensor(np.ones(len(states)) if model.end is None else model.end)
+    settings = {"starts": _tensor(model.start), "ends": ends, "check_data": check_data}
+    if not sparse:
+        return DenseHMM(states, edges=_tensor(model.transition), **settings)
+    edges = [
+        (states[i], states[j], float(model.transition[i, j]))
+        for i, j in np.argwhere(model.transition)
+    ]
+    return SparseHMM(states, edges=edges, **settings)
+
+
+def parameters(hmm: Any) -> Parameters:
+    """Return a model's probabilities as it holds them, ends included."""
+    if isinstance(hmm, SparseHMM):
+        edges = np.full((hmm.k, hmm.k), -np.inf)
+        edges[hmm._edge_idx_starts.numpy(), hmm._edge_idx_ends.numpy()] = hmm.edges.numpy()
+    else:
+        edges = hmm.edges.numpy()
+    start, transition, end = (
+        np.exp(logs, dtype=np.float64) for logs in (hmm.starts.numpy(), edges, hmm.ends.numpy())
+    )
+    emission = np.array([state.probs[0].numpy() for state in hmm.distributions], np.float64)
+    return Parameters(start, transition, emission, end)
+
+
+class Pomegranate(Backend):
+    name = "pomegranate"
+    library = "pomegranate"
+    supports = frozenset({"end", "missing", "labels", "weights"})
+    compiles = False
+    sparse = False
+
+    def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
+        # Python loops over the steps of every batch and, in a fit, over states and symbols.
+        lengths = np.unique(data.lengths)
+        turns = lengths.sum()
+        if operation in ("estimate", "baum_welch"):
+            turns += len(lengths) * model.emission.size // 2
+        return bool(turns * updates <= 60_000)
+
+    def prepare(self, model: Parameters, data: Sequences) -> tuple[_Model, _Data]:
+        with default_dtype(self.precision):
+            hmm = build(model, self.sparse)
+        whole = _batches(data, len(data.values))
+        bounded = _batches(data, _PAIRS_PER_BATCH // model.transition.size)
+        return _Model(hmm, model), _Data(whole, bounded, len(data), len(data.values))
+
+    def log_likelihood(self, model: _Model, data: _Data) -> Floats:
+        return self._per_sequence(model.hmm.log_probability, data)
+
+    def viterbi(self, model: _Model, data: _Data) -> Any:
+        return self._per_step(model.hmm.viterbi, data.whole, data.n_steps)
+
+    def viterbi_score(self, model: _Model, data: _Data) -> Floats:
+        def score(symbols: Any) -> Any:
+            path = torch.nn.functional.one_hot(model.hmm.viterbi(symbols).long(), model.hmm.k)
+            return model.hmm.log_probability(symbols, priors=path.to(model.hmm.dtype))
+
+        return self._per_sequence(score, data)
+
+    def posteriors(self, model: _Model, data: _Data) -> Any:
+        return self._per_step(model.hmm.predict_proba, data.bounded, data.n_steps)
+
+    def forward(self, model: _Model, data: _Data) -> Any:
+        return self._per_step(model.hmm.forward, data.whole, data.n_steps)
+
+    def backward(self, model: _Model, data: _Data) -> Any:
+        return self._per_step(model.hmm.backward, data.whole, data.n_steps)
+
+    def filter(self, model: _Model, data: _Data) -> Any:
+        return self._per_step(lambda x: model.hmm.forward(x).softmax(2), data.whole, data.n_steps)
+
+    def estimate(
+        self, data: _Data, labels: Integers, n_states: int, n_symbols: int
+    ) -> tuple[Floats, ...]:
+        # With every state known, one update from a flat model counts.
+        flat = np.full((n_states, n_states), 1 / n_states)
+        model = Parameters(flat[0], flat, np.full((n_states, n_symbols), 1 / n_symbols))
+        return self._fit(model, data, 1, labels, None)
+
+    def baum_welch(
+        self,
+        model: _Model,
+        data: _Data,
+        updates: int,
+        labels: Sequences | None = None,
+        weights: Floats | None = None,
+    ) -> tuple[Floats, ...]:
+        known = None if labels is None else labels.values
+        return self._fit(model.parameters, data, updates, known, weights)
+
+    def _fit(
+        self, model: Parameters, data: _Data, updates: int, labels: Any, weights: Floats | None
+    ) -> tuple[Floats, ...]:
+        with default_dtype(self.precision):
+            hmm = build(model, self.sparse)
+            # `fit` would stop early, so make its two calls here.
+            for _ in range(updates):
+                for batch in data.bounded:
+                    priors = None if labels is None else _priors(labels[batch.steps], hmm.k)
+                    weight = None if weights is None else _tensor(weights[batch.sequences])
+                    hmm.summarize(batch.symbols, sample_weight=weight, priors=priors)
+                hmm.from_summaries()
+                if model.end is None:
+                    self._remove_ends(hmm)
+        fitted = parameters(hmm)
+        arrays = fitted.start, fitted.transition, fitted.emission
+        return arrays if model.end is None or fitted.end is None else (*arrays, fitted.end)
+
+    def _remove_ends(self, hmm: Any) -> None:
+        """A fit always learns ends. Taking them out of each row's total gives the plain update.
+
+        A state that was seen only at the end keeps the zeros that pomegranate gave it.
+        """
+        if self.sparse:
+            sources = hmm._edge_idx_starts
+            totals = torch.stack([hmm.edges[sources == i].logsumexp(0) for i in range(hmm.k)])
+            totals = totals[sources]
+        else:
+            totals = hmm.edges.logsumexp(1, keepdim=True)
+        hmm.edges -= torch.where(totals == -np.inf, 0, totals)
+        hmm.ends[:] = 0
+
+    def _per_sequence(self, method: Callable[[Any], Any], data: _Data) -> Floats:
+        scores = np.empty(data.n_sequences)
+        with default_dtype(self.precision):
+            for batch in data.whole:
+                scores[batch.sequences] = method(batch.symbols).numpy()
+        return scores
+
+    def _per_step(self, method: Callable[[Any], Any], batches: list[_Batch], n_steps: int) -> Any:
+        with default_dtype(self.precision):
+            pieces = [method(batch.symbols).numpy() for batch in batches]
+        if len(pieces) == 1:
+            return pieces[0].reshape(n_steps, *pieces[0].shape[2:])
+        rows = np.empty((n_steps, *pieces[0].shape[2:]), pieces[0].dtype)
+        for batch, piece in zip(batches, pieces, strict=True):
+            rows[batch.steps] = piece
+        return rows
+
+
+class PomegranateFloat32(Pomegranate):
+    name = "pomegranate-float32"
+    precision = "float32"
+
+
+class PomegranateSparse(Pomegranate):
+    name = "pomegranate-sparse"
+    precision = "float32"  # SparseHMM runs forward and backward in float32 whatever it is given.
+    sparse = True
+
+    def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
+        # Python also loops over the edges and, in Viterbi, over the states at every step.
+        n_states = len(model.start)
+        n_edges = n_states**2 if operation == "estimate" else np.count_nonzero(model.transition)
+        turns = np.unique(data.lengths).sum() * (n_states if "viterbi" in operation else 2)
+        small = (turns + 4 * n_edges) * updates <= 30_000
+        return bool(small) and super().affords(operation, model, data, updates)
+
+
+def _batches(data: Sequences, max_steps: int) -> list[_Batch]:
+    """Stack the sequences of each length, up to ``max_steps`` at a time."""
+    batches = []
+    for length in np.unique(data.lengths):
+        alike, size = np.flatnonzero(data.lengths == length), max(1, max_steps // length)
+        for sequences in np.split(alike, range(size, len(alike), size)):
+            steps = data.offsets[sequences, None] + np.arange(length)
+            symbols = torch.from_numpy(data.values[steps, None].astype(np.int64))
+            if data.missing is not None:
+                with warnings.catch_warnings(action="ignore"):  # MaskedTensor is a prototype.
+                    symbols = torch.masked.MaskedTensor(symbols.clamp(min=0), symbols != MISSING)
+            batches.append(_Batch(sequences, steps, symbols))
+    return batches
+
+
+def _priors(labels: Integers, n_states: int) -> Any:
+    """Return a one-hot row for each known state, and a flat row for each missing one."""
+    return _tensor(np.r_[np.eye(n_states), np.full((1, n_states), 1 / n_states)][labels])
+
+
+def _tensor(array: Floats) -> Any:
+    return torch.tensor(array, dtype=torch.get_default_dtype())

@@ -1,0 +1,88 @@
+"""A model and data to try on every backend."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from hmmbench.core.arrays import Floats
+from hmmbench.core.parameters import Parameters
+from hmmbench.core.sequences import Sequences
+from hmmbench.harness.backend import OPERATIONS
+
+
+class Question(NamedTuple):
+    """One call of a backend. ``update`` is the number of Baum-Welch updates, and otherwise 0."""
+
+    operation: str
+    update: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    """One input, and what to ask about it.
+
+    Attributes:
+        operations: What to ask. "estimate" is asked only if there are ``labels``.
+        updates: The numbers of Baum-Welch updates to ask for, rising.
+        labels: The state at every step, for "estimate".
+        partial_labels: The states that "baum_welch" is told, with the rest missing.
+        weights: One per sequence, for "baum_welch".
+        frozen: The parameters that "baum_welch" must leave alone.
+        relations: Whether to compare a backend's answers on rearranged copies of the input too.
+    """
+
+    name: str
+    model: Parameters
+    data: Sequences
+    operations: tuple[str, ...] = OPERATIONS
+    updates: tuple[int, ...] = (1,)
+    labels: Sequences | None = None
+    partial_labels: Sequences | None = None
+    weights: Floats | None = None
+    frozen: frozenset[str] = frozenset()
+    relations: bool = False
+    about: str = ""
+
+    @property
+    def n_states(self) -> int:
+        return len(self.model.start)
+
+    @property
+    def n_symbols(self) -> int:
+        return int(self.model.emission.shape[1])
+
+    @property
+    def n_steps(self) -> int:
+        return len(self.data.values)
+
+    def features(self, operation: str) -> frozenset[str]:
+        """Return what a backend must support to be asked ``operation``."""
+        present = {
+            "end": self.model.end is not None and operation != "estimate",
+            "missing": self.data.missing is not None,
+        }
+        needed = [feature for feature, there in present.items() if there]
+        return frozenset([*needed, *self._options(operation)])
+
+    def arguments(
+        self, question: Question, model: Any, data: Any
+    ) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        """Return the positional and keyword arguments of a call, given the prepared pair."""
+        if question.operation == "estimate":
+            assert self.labels is not None
+            labels = self.labels.values.astype(np.int64)
+            return (data, labels, self.n_states, self.n_symbols), {}
+        if question.operation == "baum_welch":
+            return (model, data, question.update), self._options("baum_welch")
+        return (model, data), {}
+
+    def _options(self, operation: str) -> dict[str, Any]:
+        if operation != "baum_welch":
+            return {}
+        options = {
+            "labels": self.partial_labels,
+            "weights": self.weights,
+            "frozen": self.frozen or None,
+        }
+        return {name: value for name, value in options.items() if value is not None}

@@ -1,0 +1,155 @@
+"""The two exact tiers: every path in fractions, and the textbook recursions in 50 digits.
+
+Neither kind of number can underflow, so both multiply plain probabilities.
+"""
+
+from abc import abstractmethod
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise, product
+from math import prod
+from typing import Any, NamedTuple, TypeAlias
+
+import mpmath
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from hmmbench.oracle.solution import Solution, Wide, log
+
+Numbers: TypeAlias = NDArray[np.object_]
+
+_digits = mpmath.MPContext()
+_digits.dps = 50
+
+
+class _Sums(NamedTuple):
+    """Joint probabilities with one sequence, not yet divided by its probability."""
+
+    forward: Numbers
+    backward: Numbers
+    best_forward: Numbers
+    visits: Numbers  # (T, K): the paths through each state at each step.
+    moves: Numbers  # (K, K): the paths along each transition, once for every use.
+
+
+class _Exact(Solution):
+    @staticmethod
+    @abstractmethod
+    def _number(numerator: int, denominator: int) -> Any: ...
+
+    @staticmethod
+    @abstractmethod
+    def _sum_paths(
+        start: Numbers, transition: Numbers, emitted: Numbers, end: Numbers
+    ) -> _Sums: ...
+
+    @cached_property
+    def _sums(self) -> list[_Sums]:
+        def exactly(values: ArrayLike) -> Numbers:
+            wide = np.asarray(values, np.longdouble)
+            numbers = [self._number(*value.as_integer_ratio()) for value in wide.flat]
+            return np.array(numbers, object).reshape(wide.shape)
+
+        start, transition, end = map(exactly, (self.model.start, self.model.transition, self.end))
+        emitted = exactly(self._look_up(self.model.emission.T.astype(np.longdouble), 1, 0))
+        return [self._sum_paths(start, transition, rows, end) for rows in self.data.split(emitted)]
+
+    @cached_property
+    def log_likelihood(self) -> Wide:
+        return _logs([sums.visits[:1].sum(axis=1) for sums in self._sums])
+
+    @cached_property
+    def forward(self) -> Wide:
+        return _logs([sums.forward for sums in self._sums])
+
+    @cached_property
+    def backward(self) -> Wide:
+        return _logs([sums.backward for sums in self._sums])
+
+    @cached_property
+    def best_forward(self) -> Wide:
+        return _logs([sums.best_forward for sums in self._sums])
+
+    @cached_property
+    def filter(self) -> Wide:
+        return _shares([row for sums in self._sums for row in sums.forward])
+
+    @cached_property
+    def posteriors(self) -> Wide:
+        return _shares([row for sums in self._sums for row in sums.visits])
+
+    def transition_counts(self, weights: Wide) -> Wide:
+        counts = np.array([sums.moves / sums.visits[0].sum() for sums in self._sums])
+        total: Wide = (np.ldexp(*_split(counts)) * weights[:, None, None]).sum(axis=0)
+        return total
+
+
+class Enumeration(_Exact):
+    """The definitions themselves: list every path, and add exact fractions."""
+
+    @staticmethod
+    def _number(numerator: int, denominator: int) -> Fraction:
+        return Fraction(numerator, denominator)
+
+    @staticmethod
+    def _sum_paths(start: Numbers, transition: Numbers, emitted: Numbers, end: Numbers) -> _Sums:
+        length, n_states = emitted.shape
+
+        def onward(path: tuple[int, ...], step: int) -> Any:
+            """P(the rest of a path and its symbols | its first state, at ``step``)."""
+            moves = enumerate(pairwise(path), step + 1)
+            return prod(transition[i, j] * emitted[t, j] for t, (i, j) in moves)
+
+        forward, backward, best, visits = np.full((4, length, n_states), Fraction(0))
+        moves = np.full((n_states, n_states), Fraction(0))
+        for step in range(length):
+            for path in product(range(n_states), repeat=step + 1):
+                probability = start[path[0]] * emitted[0, path[0]] * onward(path, 0)
+                forward[step, path[-1]] += probability
+                best[step, path[-1]] = max(best[step, path[-1]], probability)
+            for path in product(range(n_states), repeat=length - step):
+                backward[step, path[0]] += onward(path, step) * end[path[-1]]
+        for path in product(range(n_states), repeat=length):
+            probability = start[path[0]] * emitted[0, path[0]] * onward(path, 0) * end[path[-1]]
+            visits[range(length), path] += probability
+            for move in pairwise(path):
+                moves[move] += probability
+        return _Sums(forward, backward, best, visits, moves)
+
+
+class Recursion(_Exact):
+    """Forward, backward and Viterbi as a textbook prints them, with no scaling."""
+
+    @staticmethod
+    def _number(numerator: int, denominator: int) -> Any:
+        return _digits.mpf(numerator) / denominator
+
+    @staticmethod
+    def _sum_paths(start: Numbers, transition: Numbers, emitted: Numbers, end: Numbers) -> _Sums:
+        forward, backward, best = (np.empty_like(emitted) for _ in range(3))
+        forward[0] = best[0] = start * emitted[0]
+        backward[-1] = end
+        for step in range(1, len(emitted)):
+            forward[step] = forward[step - 1] @ transition * emitted[step]
+            best[step] = (best[step - 1][:, None] * transition).max(axis=0) * emitted[step]
+            backward[-step - 1] = transition @ (emitted[-step] * backward[-step])
+        moves = transition * (forward[:-1].T @ (emitted[1:] * backward[1:]))
+        return _Sums(forward, backward, best, forward * backward, moves)
+
+
+def _split(numbers: Numbers) -> tuple[Wide, NDArray[np.int64]]:
+    """Round exact numbers to longdouble mantissas, with exponents that cannot underflow."""
+    parts = [_digits.frexp(_digits.convert(number)) for number in numbers.flat]
+    mantissas = [np.longdouble(float(part)) + float(part - float(part)) for part, _ in parts]
+    exponents = [exponent for _, exponent in parts]
+    return np.reshape(mantissas, numbers.shape), np.reshape(exponents, numbers.shape)
+
+
+def _logs(pieces: list[Any]) -> Wide:
+    mantissas, exponents = _split(np.concatenate(pieces))
+    return log(mantissas) + exponents * log(2)
+
+
+def _shares(rows: list[Numbers]) -> Wide:
+    shares: Wide = np.ldexp(*_split(np.array([row / (row.sum() or 1) for row in rows])))
+    return shares
