@@ -49,10 +49,12 @@ def save_model(path: FilePath, stored: StoredModel) -> None:
         entries["end"] = parameters.end.tolist()
     emission = parameters.emission
     tables: dict[str, list[Any]] = {"transition": parameters.transition.tolist()}
-    if emission.size >= _SPARSE_FROM and np.count_nonzero(emission) < emission.size / 2:
+    lowest = emission.min(axis=1)
+    above = emission > lowest[:, None]
+    if emission.size >= _SPARSE_FROM and above.mean() < 0.5:
         tables["sparse_emission"] = [
-            {"symbols": np.flatnonzero(row).tolist(), "values": row[row != 0].tolist()}
-            for row in emission
+            {"rest": rest, "symbols": np.flatnonzero(mask).tolist(), "values": row[mask].tolist()}
+            for rest, mask, row in zip(lowest.tolist(), above, emission, strict=True)
         ]
     else:
         tables["emission"] = emission.tolist()
@@ -147,16 +149,16 @@ def _dense(rows: Any, symbols: Any) -> Floats:
             raise MemoryError
         emission = np.zeros((len(rows), len(symbols)))
         for dense, row in zip(emission, rows, strict=True):
-            codes = np.array(row["symbols"])
-            if codes.min() < 0 or len(codes) != len(row["values"]):
+            if min(row["symbols"], default=0) < 0 or len(row["symbols"]) != len(row["values"]):
                 raise IndexError
-            dense[codes] = row["values"]
+            dense[:] = row["rest"]
+            dense[row["symbols"]] = row["values"]
     except MemoryError:
         raise FormatError(f"states times symbols is over the limit of {MAX_ENTRIES:,}.") from None
     except (TypeError, ValueError, LookupError, OverflowError):
         raise FormatError(
             "each row of sparse_emission must hold places in the model's symbols, "
-            "and as many values."
+            "as many values, and the value of the rest."
         ) from None
     return emission
 

@@ -4,7 +4,7 @@ import gzip
 import io
 import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO, TypeAlias
@@ -18,7 +18,9 @@ Lines: TypeAlias = Iterator[tuple[int, str]]
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
-def numbered_lines(path: FilePath, name: str, encoding: str = "utf-8") -> Lines:
+def numbered_lines(
+    path: FilePath, name: str, encoding: str = "utf-8"
+) -> Generator[tuple[int, str], None, None]:
     """Yield each line with its number from 1, whatever its line ending was.
 
     ``name`` is what messages call the file.
