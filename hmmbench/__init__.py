@@ -34,7 +34,7 @@ _HOMES = {
     "from_pomegranate": "api.conversion",
     "to_pomegranate": "api.conversion",
     "bench": "api.benchmarking",
-    "compare": "api.benchmarking",
+    "compare": "api.comparing",
     "read": "api.corpora",
     "train": "api.training",
     "evaluate": "api.tasks",
