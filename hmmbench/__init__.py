@@ -37,6 +37,8 @@ _HOMES = {
     "compare": "api.comparing",
     "read": "api.corpora",
     "train": "api.training",
+    "score": "api.tasks",
+    "decode": "api.tasks",
     "evaluate": "api.tasks",
     "segment": "api.tasks",
 }
