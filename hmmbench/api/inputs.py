@@ -163,8 +163,9 @@ class Vocabulary:
         return batch.sequences(batch.symbols.recode(np.array(codes, np.int32)))
 
     def is_known(self, symbols: Column) -> Mask:
-        """Return whether each step's symbol is one of the model's own."""
-        return symbols.recode([name in self._codes for name in symbols.names]) == 1
+        """Return whether each step's symbol is missing or one of the model's own."""
+        known = [name in self._codes or str(name) in self._codes for name in symbols.names]
+        return symbols.recode(known) != 0
 
 
 @contextmanager
@@ -178,16 +179,22 @@ def located(batch: Batch) -> Iterator[None]:
         raise DataError(f"{place}: {error.cause} at {step}. {error.remedy}".strip()) from None
 
 
-def full_labels(batch: Batch, remedy: str = "") -> Column:
-    """Return the labels, and refuse a batch that lacks any."""
+def some_labels(batch: Batch) -> Column:
+    """Return the labels, and refuse a format that has no place for them."""
     if batch.labels is None:
         raise DataError(
-            f"{batch.origin.file} has no labels; they come from CoNLL-U, word/TAG or a table's "
-            f"state column. {remedy}".strip()
+            f"{batch.origin.file} has no labels. They come from CoNLL-U, word/TAG "
+            "or a table's state column (--state-column names another)."
         )
-    if (step := batch.labels.first_gap()) is not None:
-        raise DataError(f"{batch.origin.describe(step)}: the label is missing. {remedy}".strip())
     return batch.labels
+
+
+def full_labels(batch: Batch, remedy: str = "") -> Column:
+    """Return the labels, and refuse a step that has none."""
+    labels = some_labels(batch)
+    if (step := labels.first_gap()) is not None:
+        raise DataError(f"{batch.origin.describe(step)}: the label is missing. {remedy}".strip())
+    return labels
 
 
 def as_characters(words: Batch, tagged: bool = False) -> Batch:

@@ -45,7 +45,7 @@ class Column:
         new = self.of(names)
         return type(self)(new.names, self.recode(new.codes))
 
-    def take(self, steps: Integers) -> Self:
+    def take(self, steps: Integers | slice) -> Self:
         """Return the chosen steps, in that order."""
         return type(self)(self.names, self.codes[steps])
 

@@ -38,6 +38,13 @@ class StoredModel:
 
 def save_model(path: FilePath, stored: StoredModel) -> None:
     """Write a model so that loading it gives back every bit and every name."""
+    text = model_text(stored)
+    with open_output(path) as output:
+        output.write(text)
+
+
+def model_text(stored: StoredModel, sparse: bool = True) -> str:
+    """Return the JSON. If ``sparse``, a large emission row leaves out its lowest value's places."""
     parameters = stored.parameters
     entries: dict[str, Any] = {"format_version": FORMAT_VERSION}
     if stored.task is not None:
@@ -51,7 +58,7 @@ def save_model(path: FilePath, stored: StoredModel) -> None:
     tables: dict[str, list[Any]] = {"transition": parameters.transition.tolist()}
     lowest = emission.min(axis=1)
     above = emission > lowest[:, None]
-    if emission.size >= _SPARSE_FROM and above.mean() < 0.5:
+    if sparse and emission.size >= _SPARSE_FROM and above.mean() < 0.5:
         tables["sparse_emission"] = [
             {"rest": rest, "symbols": np.flatnonzero(mask).tolist(), "values": row[mask].tolist()}
             for rest, mask, row in zip(lowest.tolist(), above, emission, strict=True)
@@ -62,9 +69,8 @@ def save_model(path: FilePath, stored: StoredModel) -> None:
     for key, rows in tables.items():
         parts.append(f'"{key}": [\n  ' + ",\n  ".join(map(_dumps, rows)) + "\n ]")
     text = "{\n " + ",\n ".join(parts) + "\n}\n"
-    with open_output(path) as output:
-        # A lone surrogate becomes the JSON escape that stands for it.
-        output.write(text.encode(errors="backslashreplace").decode())
+    # A lone surrogate becomes the JSON escape that stands for it.
+    return text.encode(errors="backslashreplace").decode()
 
 
 def load_model(path: FilePath) -> StoredModel:

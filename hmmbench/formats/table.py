@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count, islice
 
 import numpy as np
@@ -47,19 +48,23 @@ class TableBatch(Batch):
         added = {"state": labels.take(steps).cells()}
         if confidence is not None:
             added["confidence"] = rounded(confidence[steps])
-        rows = [[*row, *cells] for row, *cells in zip(self.rows, *added.values(), strict=True)]
+        joined = zip(self.rows, *added.values(), strict=True)
+        rows = [[*map(from_spreadsheet, row), *cells] for row, *cells in joined]
         if self.opens_file:
             rows.insert(0, [*_make_room(self.header.cells, list(added)), *added])
         return [table_text(rows, self.header.delimiter)]
 
 
-def table_text(rows: Sequence[Sequence[str]], delimiter: str) -> str:
+def table_text(rows: Iterable[Iterable[Hashable]], delimiter: str) -> str:
     """Write rows in which a spreadsheet finds no formula."""
-    cells = {cell for row in rows for cell in row}
-    safe = {cell: spreadsheet_safe(from_spreadsheet(cell)) for cell in cells}
+
+    @lru_cache(maxsize=None, typed=True)
+    def safe(cell: Hashable) -> object:
+        return spreadsheet_safe(cell) if isinstance(cell, str) else cell
+
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
-    writer.writerows(map(safe.__getitem__, row) for row in rows)
+    writer.writerows(map(safe, row) for row in rows)
     return text.getvalue()
 
 

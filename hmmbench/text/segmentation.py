@@ -1,4 +1,4 @@
-"""Word segmentation as labelling: a character Begins, is in the Middle of, Ends or is a Single word."""
+"""Word segmentation as labelling: each character is a Beginning, Middle, End or Single."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from hmmbench.core.arrays import Mask
+from hmmbench.core.arrays import Integers, Mask
 
 POSITIONS = ("B", "M", "E", "S")
 OPENING = ("B", "S")
@@ -26,6 +26,12 @@ def character_labels(length: int, tag: str | None) -> tuple[str, ...]:
     else:
         positions = ["B+", "M", *["M+"] * (length - 3), "E+"]
     return tuple(positions if tag is None else (f"{place}:{tag}" for place in positions))
+
+
+def positions(ends: Mask) -> Integers:
+    """Return each character's place in `POSITIONS`, given those at which words end."""
+    begins = np.append(True, ends[:-1])
+    return np.where(ends, 2 + begins, 1 - begins)
 
 
 @cache

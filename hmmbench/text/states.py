@@ -9,12 +9,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
-from hmmbench.core.errors import DataError
 from hmmbench.core.task import Kind
 from hmmbench.text.segmentation import POSITIONS
 from hmmbench.text.unknown import character_class
 
-MAX_STATES = 2000
 EXTRA_STATES: dict[Kind, int] = {"tag": 110, "segment": 200}
 # A corpus below this many steps keeps one state per label; an extra state needs a few of its own.
 _SMALLEST_CORPUS = 5000
@@ -42,9 +40,11 @@ class States:
         """A segmenter's label that was too rare to keep is reduced to its position."""
         return label if label in self.labels else label[0]
 
-    def code(self, symbol: str, label: str, itself: bool = True) -> int:
+    def code(self, symbol: str | None, label: str, itself: bool = True) -> int:
         """Return the state of a labelled symbol or, if not ``itself``, of unseen ones like it."""
         label = self.kept(label)
+        if symbol is None:
+            return self.labels[label]
         own = self.extra.get((label, symbol.lower())) if itself else None
         return own or self.extra.get((label, _group(self.kind, symbol)), self.labels[label])
 
@@ -70,30 +70,23 @@ def _group(kind: Kind, symbol: str) -> str:
     return f"<{character_class(symbol[0])}>"
 
 
-def choose_states(kind: Kind, pairs: Pairs, n_extra: int | None = None) -> States:
+def choose_states(kind: Kind, pairs: Pairs, labels: list[str], n_extra: int | None) -> States:
     """Spend up to ``n_extra`` states, beyond one per label, where the counts are highest."""
     n_extra = EXTRA_STATES[kind] if n_extra is None else n_extra
     if sum(pairs.values()) < _SMALLEST_CORPUS:
         n_extra = 0
-    by_label: Counter[str] = Counter()
-    for (_, label), count in pairs.items():
-        by_label[label] += count
-    if kind == "tag":
-        labels = sorted(by_label)
-    else:
-        finer = Counter({label: n for label, n in by_label.items() if label not in POSITIONS})
+    if kind == "segment":
+        finer: Counter[str] = Counter()
+        for (_, label), count in pairs.items():
+            finer[label] += 0 if label in POSITIONS else count
         labels = [*POSITIONS, *_commonest(finer, n_extra // 2, _SMALLEST_STATE[kind])]
         n_extra -= len(labels) - len(POSITIONS)
-    if len(labels) + n_extra > MAX_STATES:
-        raise DataError(
-            f"{len(labels)} labels and {n_extra} extra states are over the limit of {MAX_STATES}."
-        )
     plain = States(kind, {label: code for code, label in enumerate(labels)}, {})
 
     words: Counter[tuple[str, str]] = Counter()
     groups: Counter[tuple[str, str]] = Counter()
     by_group: Counter[str] = Counter()
-    for (symbol, label), count in pairs.items():
+    for (symbol, _), count in pairs.items():
         by_group[_group(kind, symbol)] += count
     usual = "" if kind == "tag" else _commonest(by_group, 1, 0)[0]
     for (symbol, label), count in pairs.items():

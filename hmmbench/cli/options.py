@@ -1,0 +1,59 @@
+"""The arguments and options that the commands on models and data files share."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Option
+
+from hmmbench.core.task import MAX_KMER, Residues, Tagset, Unit
+from hmmbench.formats.corpus import Format
+
+ModelFile = Annotated[Path, Argument(metavar="MODEL", help="A saved or hand-typed JSON model.")]
+DataFile = Annotated[str, Argument(metavar="FILE", help="The data; - is standard input.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+Output = Annotated[
+    Path | None, Option("--output", "-o", help="Write here instead of to standard output.")
+]
+Seed = Annotated[int, Option(min=0, help="The seed of the random numbers.")]
+DecodingMethod = Annotated[
+    Literal["viterbi", "posterior", "filter"],
+    Option(help="The best path, or each step's likeliest label given all or only earlier steps."),
+]
+
+
+def _reading(
+    format: Annotated[
+        Format | None, Option(help="The data's format, where its name and content mislead.")
+    ] = None,
+    encoding: Annotated[str, Option(help="The data's encoding, such as gb18030.")] = "utf-8",
+    unit: Annotated[Unit | None, Option(help="What a symbol of plain text is.")] = None,
+    tags: Annotated[Tagset | None, Option(help="The CoNLL-U column of labels.")] = None,
+    alphabet: Annotated[Residues | None, Option(help="What FASTA's letters are.")] = None,
+    kmer: Annotated[
+        int | None, Option(min=1, max=MAX_KMER, help="How many FASTA letters make a symbol.")
+    ] = None,
+    sequence_column: Annotated[str, Option(help="A table's column of sequences.")] = "sequence",
+    symbol_column: Annotated[str, Option(help="A table's column of symbols.")] = "symbol",
+    state_column: Annotated[
+        str | None, Option(help="A table's column of labels.  [default: state]")
+    ] = None,
+) -> None:
+    """The fields of `Reading`, as options."""
+
+
+def reads_data(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the options for reading data; they reach it as its ``**reading``."""
+
+    @wraps(command)
+    def with_options(**options: Any) -> None:
+        command(**options)
+
+    signature = inspect.signature(command)
+    *own, _ = signature.parameters.values()
+    added = inspect.signature(_reading).parameters.values()
+    with_options.__signature__ = signature.replace(parameters=[*own, *added])  # type: ignore[attr-defined]
+    with_options.__annotations__ = command.__annotations__ | _reading.__annotations__
+    return with_options

@@ -1,0 +1,52 @@
+"""Results to standard output or a file."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from hmmbench.core.escaping import printable
+from hmmbench.formats.corpus import format_by_suffix
+from hmmbench.formats.streams import open_output
+
+_CELL = re.compile(r"[^\t\n]+")
+
+
+def write(pieces: Iterable[str], path: Path | None = None) -> None:
+    """Write UTF-8 as it comes. A file appears only when whole, and a terminal gets no controls."""
+    if path is not None and str(path) != "-":
+        # Without the byte-order mark, Excel reads a table in the local code page.
+        table = format_by_suffix(path) in ("csv", "tsv")
+        with open_output(path, "utf-8-sig" if table else "utf-8") as file:
+            file.writelines(pieces)
+        return
+    if sys.stdout.isatty():
+        pieces = (_CELL.sub(lambda cell: printable(cell[0]), piece) for piece in pieces)
+    elif isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    sys.stdout.writelines(pieces)
+    sys.stdout.flush()
+
+
+def write_figures(figures: Mapping[str, Any], as_json: bool) -> None:
+    """Print named numbers as one JSON object, or one to a line."""
+    if as_json:
+        # JSON has no word for infinity, but this number overflows to it in any parser.
+        write([json.dumps(figures).replace(": -Infinity", ": -1e999"), "\n"])
+        return
+    width = max(map(len, figures))
+    write(f"{name:{width}}  {_shown(name, value)}\n" for name, value in figures.items())
+
+
+def _shown(name: str, value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:.12g}" if name == "log_likelihood" else f"{value:.4f}"
+    return "n/a" if value is None else str(value)
+
+
+def say(message: str) -> None:
+    """Tell the user something that is not the result."""
+    print(printable(message), file=sys.stderr)

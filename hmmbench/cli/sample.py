@@ -1,0 +1,30 @@
+"""``hmmbench sample``."""
+
+from typing import Annotated, Literal
+
+from typer import Option
+
+import hmmbench
+from hmmbench.cli.options import ModelFile, Output, Seed
+from hmmbench.cli.output import write
+from hmmbench.core.task import Task
+from hmmbench.formats.corpus import format_by_suffix
+
+
+def sample(
+    model: ModelFile,
+    length: Annotated[int, Option(min=1, max=10**8, help="The steps in each sequence.")] = 20,
+    sequences: Annotated[int, Option(min=1, help="How many sequences to draw.")] = 1,
+    seed: Seed = 0,
+    format: Annotated[
+        Literal["csv", "tsv", "tagged", "text", "fasta"] | None,
+        Option(help="By default, what -o names or the model was trained on."),
+    ] = None,
+    output: Output = None,
+) -> None:
+    """Draw sequences from a model."""
+    from hmmbench.api.sampling import natural_format, sampled_text
+
+    loaded = hmmbench.HMM.load(model)
+    chosen = format or format_by_suffix(output or "") or natural_format(loaded.task or Task())
+    write(sampled_text(loaded, sequences, length, seed, chosen), output)

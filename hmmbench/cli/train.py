@@ -1,0 +1,144 @@
+"""``hmmbench train``."""
+
+import re
+import signal
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Argument, Option
+
+from hmmbench.cli.options import Json, Seed, reads_data
+from hmmbench.cli.output import say, write_figures
+from hmmbench.core.errors import HMMError
+from hmmbench.core.task import Kind
+from hmmbench.formats.corpus import Reading
+
+if TYPE_CHECKING:
+    from hmmbench.api.fitting import Fit
+    from hmmbench.api.training import Callback, Trained
+
+_SECONDS_BETWEEN_LINES = 1.0
+
+
+@reads_data
+def train(
+    files: Annotated[list[str], Argument(metavar="FILE...", help="Data; - is standard input.")],
+    output: Annotated[Path, Option("--output", "-o", help="The model file to write.")],
+    task: Annotated[
+        Kind | None, Option(help="Count a tagger or a word segmenter from labelled text.")
+    ] = None,
+    states: Annotated[
+        str | None,
+        Option(metavar="K|A..B", help="Learn K hidden states, or the best number from A to B."),
+    ] = None,
+    extra_states: Annotated[
+        int | None, Option(min=0, help="With --task, the most states beyond one per label.")
+    ] = None,
+    pseudocount: Annotated[
+        float | None, Option(min=0, help="Without --task or --states, add this to every count.")
+    ] = None,
+    iterations: Annotated[int | None, Option(min=1, help="The most Baum-Welch updates.")] = None,
+    tolerance: Annotated[
+        float | None, Option(min=0, help="Stop when an update gains less than this.")
+    ] = None,
+    restarts: Annotated[int | None, Option(min=1, help="How many random starts to try.")] = None,
+    criterion: Annotated[
+        Literal["bic", "aic", "held-out"] | None,
+        Option(help="What picks among numbers of states.  [default: bic]"),
+    ] = None,
+    seed: Seed = 0,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Train on this Dask scheduler's workers.")
+    ] = None,
+    as_json: Json = False,
+    **reading: Any,
+) -> None:
+    """Make a model from files: count their labels, or learn hidden states by Baum-Welch."""
+    from hmmbench.api.training import Recipe, run_training
+
+    _check_output(output, files)
+    recipe = Recipe(
+        *(task, _state_counts(states), extra_states, pseudocount),
+        *(iterations, tolerance, restarts, criterion, seed),
+    )
+    with _keeping_the_best(output) as callback:
+        trained = run_training(files, recipe, Reading(**reading), scheduler, callback)
+    trained.model.save(output)
+    _report(trained, output, as_json)
+
+
+def _state_counts(text: str | None) -> int | range | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"([0-9]{1,9})(?:\.\.([0-9]{1,9}))?", text.strip())
+    if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
+        raise HMMError(f"--states is {text!r}, expected a number such as 3 or a range like 2..8.")
+    return range(int(found[1]), int(found[2]) + 1) if found[2] else int(found[1])
+
+
+def _check_output(output: Path, files: list[str]) -> None:
+    """Refuse now what would otherwise fail, or destroy the data, after a long fit."""
+    if output.is_dir() or str(output) == "-":
+        raise HMMError(f"-o {output} must name a file.")
+    if output.exists() and any(file != "-" and output.samefile(file) for file in files):
+        raise HMMError(f"{output} is the training data; give -o another name.")
+    if not output.exists():
+        try:
+            tempfile.TemporaryFile(dir=output.parent).close()
+        except OSError as error:
+            raise HMMError(f"{output} cannot be written: {error.strerror}.") from None
+
+
+@contextmanager
+def _keeping_the_best(output: Path) -> Iterator["Callback"]:
+    """Show Baum-Welch's progress, and save its best model if Ctrl-C or a kill cuts it short."""
+    best: Fit | None = None
+    due = 0.0
+
+    def note(fit: "Fit") -> None:
+        nonlocal best, due
+        best = fit
+        if time.monotonic() >= due:
+            due = time.monotonic() + _SECONDS_BETWEEN_LINES
+            say(f"{len(fit.model.states)} states, {_standing(fit)}")
+
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield note
+    except KeyboardInterrupt:
+        if best is not None:
+            best.model.save(output)
+            say(f"Interrupted. Saved the best model so far ({_standing(best)}) to {output}.")
+        raise
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+
+
+def _standing(fit: "Fit") -> str:
+    return f"update {len(fit.history)}: log-likelihood {fit.history[-1]:.3f}"
+
+
+def _report(trained: "Trained", output: Path, as_json: bool) -> None:
+    model, tally, fit = trained.model, trained.tally, trained.fit
+    figures: dict[str, Any] = {
+        "states": len(model.states),
+        "symbols": len(model.symbols),
+        "sequences": tally.n_sequences,
+        "steps": tally.n_steps,
+    }
+    if fit is not None:
+        figures |= {"updates": len(fit.history), "converged": fit.converged}
+        if fit.table is not None and len(fit.table) > 1:
+            for line in fit.table.to_string().splitlines():
+                say(line)
+        say(f"Stopped at {_standing(fit)} ({fit.reason}).")
+    say(
+        f"Saved {output}: {len(model.states):,} states and {len(model.symbols):,} symbols, "
+        f"from {tally.n_steps:,} steps in {tally.n_sequences:,} sequences, by {trained.method}."
+    )
+    if as_json:
+        write_figures(figures, as_json)
