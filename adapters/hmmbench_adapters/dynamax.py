@@ -6,10 +6,21 @@ through a one-hot array per sequence, which a large vocabulary makes hopelessly 
 """
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+from dynamax.hidden_markov_model import (
+    hmm_filter,
+    hmm_posterior_mode,
+    hmm_smoother,
+    hmm_two_filter_smoother,
+)
+from dynamax.hidden_markov_model.models import categorical_hmm as categorical
+from dynamax.parameters import ParameterProperties
+from jax.ops import segment_sum
 
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.parameters import Parameters
@@ -19,6 +30,7 @@ from hmmbench.harness.backend import Backend
 # Sequences are padded to the longest of their batch. Another batch is worth compiling when
 # the lengths have halved and it saves this many steps.
 _STEPS_SAVED = 5_000
+_compiled: Callable[[Callable[..., Any]], Callable[..., Any]] = jax.jit
 
 
 class _Model(NamedTuple):
@@ -38,13 +50,10 @@ class _Batches(NamedTuple):
 class Dynamax(Backend):
     name = "dynamax"
     library = "dynamax"
+    library = "dynamax"
     supports = frozenset({"missing"})
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[_Model, _Batches]:
-        # It makes arrays on import, which must not happen inside a compiled function.
-        import dynamax.hidden_markov_model  # noqa: F401
-        import jax
-
         jax.config.update("jax_enable_x64", self.precision == "float64")
         prepared: tuple[_Model, _Batches] = jax.device_put(
             (
@@ -55,25 +64,25 @@ class Dynamax(Backend):
         return prepared
 
     def log_likelihood(self, model: _Model, data: _Batches) -> Floats:
-        return np.asarray(_compiled(_log_likelihood)(model, data))
+        return np.asarray(_log_likelihood(model, data))
 
     def viterbi(self, model: _Model, data: _Batches) -> Integers:
-        return np.asarray(_compiled(_viterbi)(model, data))
+        return np.asarray(_viterbi(model, data))
 
     def filter(self, model: _Model, data: _Batches) -> Floats:
-        return np.asarray(_compiled(_filter)(model, data))
+        return np.asarray(_filter(model, data))
 
     def posteriors(self, model: _Model, data: _Batches) -> Floats:
-        return np.asarray(_compiled(_posteriors)(model, data))
+        return np.asarray(_posteriors(model, data))
 
     def baum_welch(self, model: _Model, data: _Batches, updates: int) -> tuple[Floats, ...]:
         for _ in range(updates):
-            model = _compiled(_m_step)(_compiled(_e_step)(model, data))
+            model = _m_step(_e_step(model, data))
         return tuple(map(np.asarray, model))
 
     def e_step(self, model: _Model, data: _Batches) -> tuple[Floats, ...]:
         """Return the expected counts of one update. The benchmark times this apart."""
-        return tuple(map(np.asarray, _compiled(_e_step)(model, data)))
+        return tuple(map(np.asarray, _e_step(model, data)))
 
 
 class DynamaxFloat32(Dynamax):
@@ -102,13 +111,6 @@ def _batches(data: Sequences, n_symbols: int) -> _Batches:
     return _Batches(tuple(batches), np.argsort(data.longest_first), steps)
 
 
-@cache
-def _compiled(function: Callable[..., Any]) -> Any:
-    import jax
-
-    return jax.jit(function)
-
-
 def _each_batch(
     infer: Callable[..., Any], model: _Model, data: _Batches, *, padding_state: bool = True
 ) -> list[Any]:
@@ -117,9 +119,6 @@ def _each_batch(
     Padding that every state emits leaves the likelihood alone, but would bend paths and
     counts. So it gets a state of its own, which follows any other with weight 1.
     """
-    import jax
-    import jax.numpy as jnp
-
     start, transition = model.start, model.transition
     table = jnp.pad(jnp.log(model.emission.T), ((0, 2), (0, 0)))
     if padding_state and data.steps is not None:
@@ -130,45 +129,36 @@ def _each_batch(
 
 
 def _end_to_end(per_batch: list[Any], data: _Batches) -> Any:
-    import jax.numpy as jnp
-
     rows = jnp.concatenate([batch.reshape(-1, *batch.shape[2:]) for batch in per_batch])
     if data.steps is None:
         return rows
     return rows[data.steps] if rows.ndim == 1 else rows[data.steps, :-1]
 
 
+@_compiled
 def _log_likelihood(model: _Model, data: _Batches) -> Any:
-    import jax.numpy as jnp
-    from dynamax.hidden_markov_model import hmm_filter
-
     filtered = _each_batch(hmm_filter, model, data, padding_state=False)
     scores = jnp.concatenate([batch.marginal_loglik for batch in filtered])
     return scores if data.sequences is None else scores[data.sequences]
 
 
+@_compiled
 def _viterbi(model: _Model, data: _Batches) -> Any:
-    from dynamax.hidden_markov_model import hmm_posterior_mode
-
     return _end_to_end(_each_batch(hmm_posterior_mode, model, data), data)
 
 
+@_compiled
 def _filter(model: _Model, data: _Batches) -> Any:
-    from dynamax.hidden_markov_model import hmm_filter
-
     return _end_to_end([b.filtered_probs for b in _each_batch(hmm_filter, model, data)], data)
 
 
+@_compiled
 def _posteriors(model: _Model, data: _Batches) -> Any:
-    from dynamax.hidden_markov_model import hmm_smoother
-
     return _end_to_end([b.smoothed_probs for b in _each_batch(hmm_smoother, model, data)], data)
 
 
+@_compiled
 def _e_step(model: _Model, data: _Batches) -> _Model:
-    from dynamax.hidden_markov_model import hmm_two_filter_smoother
-    from jax.ops import segment_sum
-
     n_states, n_symbols = model.emission.shape
     smoothed = _each_batch(hmm_two_filter_smoother, model, data)
     start: Any = sum(batch.initial_probs.sum(axis=0) for batch in smoothed)
@@ -181,10 +171,8 @@ def _e_step(model: _Model, data: _Batches) -> _Model:
     return _Model(start[:n_states], transition[:n_states, :n_states], emission.T[:n_states])
 
 
+@_compiled
 def _m_step(counts: _Model) -> _Model:
-    from dynamax.hidden_markov_model.models import categorical_hmm as categorical
-    from dynamax.parameters import ParameterProperties
-
     n_states, n_symbols = counts.emission.shape
     # The default concentrations of 1.1 would add 0.1 to every count.
     hmm = categorical.CategoricalHMM(

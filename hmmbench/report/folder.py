@@ -1,6 +1,5 @@
 """The result folder: two tables, and `run.json` with a part for each."""
 
-import io
 import json
 import math
 import os
@@ -170,16 +169,14 @@ def _typed(table: pd.DataFrame, columns: Mapping[str, str]) -> pd.DataFrame:
 
 
 def _csv(table: pd.DataFrame) -> bytes:
-    text = io.StringIO()
-    table.assign(
-        **{
-            column: table[column].map(lambda v: spreadsheet_safe(v) if isinstance(v, str) else v)
-            for column in table.select_dtypes(exclude="number")
-        }
-    ).to_csv(text, index=False, lineterminator="\r\n")
+    safe = table.copy()
+    for column in table.select_dtypes(exclude="number"):
+        safe[column] = table[column].map(
+            lambda cell: spreadsheet_safe(str(cell)), na_action="ignore"
+        )
+    text = safe.to_csv(index=False, lineterminator="\r\n")
     # Spreadsheets need the byte-order mark to read anything but ASCII.
-    encoding = "ascii" if text.getvalue().isascii() else "utf-8-sig"
-    return text.getvalue().encode(encoding, "backslashreplace")
+    return text.encode("ascii" if text.isascii() else "utf-8-sig", "backslashreplace")
 
 
 def _plain(value: Any) -> Any:

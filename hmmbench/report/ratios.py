@@ -41,7 +41,7 @@ def cells(timings: pd.DataFrame) -> pd.DataFrame:
     for column in ("seconds", "e_step_seconds"):
         table[column] = by_cell[column].median()
     table["samples"] = by_cell["seconds"].count()
-    per_process = timings.groupby([*_CELL, "process"])["seconds"].median().apply("log")
+    per_process = timings.groupby([*_CELL, "process"])["seconds"].median().map(np.log)
     logs = per_process.groupby(_CELL)
     table["margin"] = logs.sem() * stdtrit(logs.count() - 1, 0.975)
     table = table.reset_index()
@@ -91,4 +91,4 @@ def leads(table: pd.DataFrame, statuses: tuple[str, ...]) -> list[Lead]:
 
 
 def geometric_mean(ratios: "pd.Series[float]") -> float:
-    return float(np.exp(ratios.apply("log").mean()))
+    return float(np.exp(ratios.map(np.log).mean()))

@@ -6,7 +6,6 @@ import pandas as pd
 
 from hmmbench.report.document import (
     Block,
-    Card,
     Chart,
     Charts,
     Marked,
@@ -54,14 +53,19 @@ def speed_verdict(bench: Part, cells: pd.DataFrame) -> list[Marked]:
 
 def headline_ratios(cells: pd.DataFrame) -> Section:
     """Return the geometric means and worst cells, with wrong answers kept apart."""
-    views = {("ok",): "Right answers only.", ("ok", "wrong"): "Counting wrong answers' times too."}
+    views = {
+        ("ok",): "Right answers only.",
+        ("ok", "wrong", "skipped"): "Counting the times of wrong answers too.",
+    }
     blocks: list[Block] = []
+    shown = None
     for statuses, note in views.items():
         rows = [
             [lead.rival, str(lead.n_jobs), factor(lead.mean), factor(lead.worst), lead.worst_job]
             for lead in leads(cells, statuses)
         ]
-        if rows and (statuses[-1] == "ok" or cells["status"].eq("wrong").any()):
+        if rows and rows != shown:
+            shown = rows
             blocks += [
                 note,
                 Table(["against", "jobs", "geometric mean", "worst", "worst job"], rows),
@@ -104,14 +108,12 @@ def fastest(cells: pd.DataFrame) -> Section:
 
 
 def timing_failures(cells: pd.DataFrame) -> Section:
-    cards = [
-        Card(
-            Marked(f"{row.backend}: {row.operation} on {row.case}: {row.status}", "bad"),
-            [("why", row.message)],
-        )
+    rows = [
+        [row.backend, row.case, row.operation, _status(row), row.message]
         for row in records(cells[failing(cells)])
     ]
-    return Section("New failures while timing", cards)
+    table = Table(["backend", "case", "operation", "status", "why"], rows, keys=4)
+    return Section("New failures while timing", [table] if rows else [])
 
 
 def ratio_charts(cells: pd.DataFrame) -> Section:

@@ -58,7 +58,7 @@ def figure(width: float, height: float) -> Iterator["Figure"]:
     from matplotlib.font_manager import get_font_names
 
     chinese = sorted(set(_CHINESE_FONTS).intersection(get_font_names()))
-    settings = _SETTINGS | {"font.family": ["sans-serif", *chinese]}
+    settings: dict[Any, Any] = _SETTINGS | {"font.family": ["sans-serif", *chinese]}
     with matplotlib.rc_context(settings), warnings.catch_warnings():
         # SVG keeps the text itself, and the viewer finds a font for it.
         warnings.filterwarnings("ignore", "Glyph .* missing from font")

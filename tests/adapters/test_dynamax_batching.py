@@ -5,9 +5,8 @@ import pytest
 
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench_adapters import dynamax as adapter
 
-pytest.importorskip("dynamax")
+adapter = pytest.importorskip("hmmbench_adapters.dynamax")
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,33 @@
+"""``hmmbench compare``."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def compare(
+    old: Annotated[Path, typer.Argument(help="The result folder of the baseline.")],
+    new: Annotated[Path, typer.Argument(help="The result folder to judge.")],
+    threshold: Annotated[
+        float, typer.Option(help="The factor that a slowdown must exceed to count.")
+    ] = 1.1,
+    out: Annotated[
+        Path | None,
+        typer.Option(help="Where to write compare.md and compare.html.  [default: NEW]"),
+    ] = None,
+) -> None:
+    """Find regressions between two result folders.
+
+    Exits 1 if a right answer is no longer right, a case vanished, or a call became slower,
+    and 2 if the folders cannot be compared.
+    """
+    from hmmbench.api import comparing
+    from hmmbench.report.comparison import brief_comparison
+    from hmmbench.report.terminal import print_document, print_written
+
+    changes = comparing.compare(old, new, threshold=threshold, out=out or new)
+    print_document(brief_comparison(changes, changes.attrs["notes"]))
+    print_written(out or new, "compare.md", "compare.html")
+    if changes["regression"].any():
+        raise typer.Exit(1)

@@ -1,0 +1,85 @@
+"""Whether a change in time is beyond the samples' noise."""
+
+import numpy as np
+import pandas as pd
+from scipy.special import stdtr
+
+from hmmbench.core.arrays import Floats, Mask
+
+CELL = ["backend", "case", "operation"]
+# The chance that noise alone makes any cell of a comparison look slower.
+FALSE_ALARM_RATE = 0.01
+_CALIBRATIONS = ["calibration_seconds", "parallel_calibration_seconds"]
+# A variance from five processes is a rough guess, so it is blended with that of the backend's
+# typical cell, which counts as this many more observations.
+_BORROWED = 4
+
+
+def time_changes(old: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
+    """Compare the timed samples of each cell that both tables have.
+
+    Returns:
+        A row per cell. ``machine`` is the calibration's own ratio, ``ratio`` is new time over
+        old with the machine's part taken out, and ``slower`` and ``faster`` say whether that
+        differs from 1 by more than noise.
+    """
+    both = _summary(old).merge(_summary(new), on=CELL, suffixes=("_old", "_new"))
+
+    def change(column: str) -> "pd.Series[float]":
+        return both[f"{column}_new"] - both[f"{column}_old"]
+
+    calibrations = pd.concat([change(column) for column in _CALIBRATIONS], axis=1).fillna(0)
+    machine = calibrations.max(axis=1)
+    # Code does not follow the calibration exactly, so half of its change is left in doubt.
+    slowdown = change("level") - machine - machine.abs() / 2
+    speedup = -change("level") + calibrations.min(axis=1) - machine.abs() / 2
+    shift = slowdown.clip(lower=0) - speedup.clip(lower=0)
+
+    # Welch's test, with Satterthwaite's degrees of freedom.
+    errors = [both[f"variance_{side}"] / both[f"processes_{side}"] for side in ("old", "new")]
+    variance = errors[0] + errors[1] + 1e-12
+    freedom = variance**2 / (
+        errors[0] ** 2 / both["freedom_old"] + errors[1] ** 2 / both["freedom_new"] + 1e-30
+    )
+    t = (shift / variance**0.5).to_numpy()
+    p_slower, p_faster = stdtr(freedom.to_numpy(), -t), stdtr(freedom.to_numpy(), t)
+    return pd.DataFrame(
+        {
+            "old_seconds": np.exp(both["level_old"]),
+            "new_seconds": np.exp(both["level_new"]),
+            "machine": np.exp(machine),
+            "ratio": np.exp(shift),
+            "p_value": np.minimum(p_slower, p_faster),
+            "slower": _holm(p_slower),
+            "faster": _holm(p_faster),
+        }
+    ).reset_index()
+
+
+def _summary(samples: pd.DataFrame) -> pd.DataFrame:
+    """Return each cell's mean and variance, in logarithms, over its processes.
+
+    Samples from one process share its memory layout and its moment, so together they are one
+    observation: their minimum, since interference only ever adds time.
+    """
+    process = samples["process"].fillna(pd.Series(-1 - samples.index, samples.index))
+    columns = ["seconds", *_CALIBRATIONS]
+    logs = samples.assign(process=process).groupby([*CELL, "process"])[columns].min().map(np.log)
+    cells = logs.groupby(CELL)
+    summary = cells.median().assign(level=cells["seconds"].mean(), processes=cells.size())
+    own, own_freedom = cells["seconds"].var(), cells.size() - 1
+    typical = own.groupby("backend").transform("median")
+    others = own.groupby("backend").transform("count") - own.notna()
+    borrowed = others.clip(upper=_BORROWED)
+    summary["freedom"] = own_freedom + borrowed
+    summary["variance"] = (own.fillna(0) * own_freedom + typical * borrowed) / summary["freedom"]
+    return summary
+
+
+def _holm(p_values: Floats) -> Mask:
+    """Mark the p-values that stay significant, given how many were looked at."""
+    order = np.argsort(p_values)
+    passed = p_values[order] <= FALSE_ALARM_RATE / np.arange(len(order), 0, -1)
+    significant = np.empty(len(order), np.bool_)
+    significant[order] = np.logical_and.accumulate(passed)
+    return significant

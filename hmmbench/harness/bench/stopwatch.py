@@ -1,0 +1,139 @@
+"""Timing a backend's calls. These functions run in its worker, and share the call being timed."""
+
+import ctypes
+import gc
+import pickle
+import re
+import signal
+import sys
+import time
+import zlib
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from math import nan
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hmmbench.harness.asking import bind, lend, plain
+from hmmbench.harness.backend import Backend
+from hmmbench.harness.case import Case, Question
+
+# A sample repeats a shorter call for this long, and takes the mean.
+_SAMPLE_SECONDS = 0.005
+# A call under this feels the cold caches that another backend's turn leaves.
+_SHORT_SECONDS = 0.02
+_PR_SET_PDEATHSIG = 1
+
+_calls: dict[str, Callable[[], Any]] = {}
+
+
+class Reading(NamedTuple):
+    """What was measured. ``answer`` is None if one with this digest has been judged already."""
+
+    seconds: float
+    digest: int
+    answer: Any
+    calls: int = 1
+    peak_mb: float = nan
+    e_step_seconds: float = nan
+
+
+class _OutOfTime(BaseException):
+    """Not an Exception, so that no library catches it."""
+
+
+def settle(backend: Backend) -> None:
+    """Ready a new worker."""
+    gc.freeze()  # Collections would otherwise walk every object that the imports made.
+    if sys.platform == "linux":
+        # A worker is paused between turns. If the harness is killed, it must wake up to leave.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGCONT)
+
+
+def load(backend: Backend, case: Case, question: Question) -> None:
+    """Convert the input to the library's types, outside the clock."""
+    _calls.clear()
+    lend(case)
+    call = _calls["whole"] = bind(backend, case, question)
+    if question.operation == "baum_welch" and hasattr(backend, "e_step"):
+        _calls["e_step"] = partial(backend.e_step, *call.args[:2])
+
+
+def once(backend: Backend, limit: float, judged: Collection[int]) -> Reading | None:
+    """Time one call and watch its memory. Return None if it takes over ``limit`` seconds."""
+    with suppress(_OutOfTime):
+        before = _reset_peak_mb()
+        with _deadline(limit):
+            started = time.perf_counter()
+            answer = _calls["whole"]()
+            seconds = time.perf_counter() - started
+        peak = _peak_mb() - before
+        return Reading(seconds, *_unless_judged(answer, judged), peak_mb=peak)
+    return None
+
+
+def sample(
+    backend: Backend, limit: float, judged: Collection[int], expected: float
+) -> Reading | None:
+    """Time a warm call, which took ``expected`` seconds before, as `once` does."""
+    with suppress(_OutOfTime):
+        seconds, calls, answer = _repeat(_calls["whole"], limit, expected)
+        e_step = _repeat(_calls["e_step"], limit, expected)[0] if "e_step" in _calls else nan
+        return Reading(seconds, *_unless_judged(answer, judged), calls, e_step_seconds=e_step)
+    return None
+
+
+def _repeat(call: Callable[[], Any], limit: float, expected: float) -> tuple[float, int, Any]:
+    clock, calls, elapsed = time.perf_counter, 0, 0.0
+    with _deadline(limit + _SAMPLE_SECONDS + _SHORT_SECONDS):
+        answer = call() if expected < _SHORT_SECONDS else None
+        started = clock()
+        while elapsed < _SAMPLE_SECONDS:
+            answer = call()
+            calls += 1
+            elapsed = clock() - started
+    return elapsed / calls, calls, answer
+
+
+def _unless_judged(answer: Any, judged: Collection[int]) -> tuple[int, Any]:
+    arrays = plain(answer)
+    digest = zlib.crc32(pickle.dumps(arrays))
+    return digest, None if digest in judged else arrays
+
+
+@contextmanager
+def _deadline(seconds: float) -> Iterator[None]:
+    """Interrupt Python code that runs too long, which saves killing and restarting the worker."""
+
+    def interrupt(*_: object) -> None:
+        raise _OutOfTime
+
+    if sys.platform == "win32":
+        yield
+        return
+    signal.signal(signal.SIGALRM, interrupt)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+def _reset_peak_mb() -> float:
+    """Lower the peak of resident memory to what is in use now, and return it. Linux only."""
+    if sys.platform != "linux":
+        return nan
+    with suppress(AttributeError):
+        ctypes.CDLL(None).malloc_trim(0)  # Freed pages that glibc keeps would hide new use.
+    with suppress(OSError):
+        Path("/proc/self/clear_refs").write_text("5")
+        return _peak_mb()
+    return nan
+
+
+def _peak_mb() -> float:
+    with suppress(OSError):
+        if peak := re.search(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text()):
+            return int(peak[1]) * 1024 / 1e6
+    return nan
