@@ -29,6 +29,7 @@ _HOMES = {
     "Chunked": "api.sources",
     "set_threads": "engine.threads",
     "check": "api.checking",
+    "conformance_tests": "api.testing",
     "from_hmmlearn": "api.conversion",
     "to_hmmlearn": "api.conversion",
     "from_pomegranate": "api.conversion",

@@ -18,6 +18,14 @@ class Reply(NamedTuple):
     changed: list[str]
 
 
+def lend(case: Case) -> Case:
+    """Return a copy whose arrays are writable, because compiled code often refuses others."""
+    case = deepcopy(case)
+    for array in _inputs(case).values():
+        array.setflags(write=True)
+    return case
+
+
 def bind(backend: Backend, case: Case, question: Question) -> partial[Any]:
     """Prepare the input, and return the call that answers ``question``."""
     args, options = case.arguments(question, *backend.prepare(case.model, case.data))
@@ -35,11 +43,8 @@ def ask(backend: Backend, case: Case, question: Question, calls: int = 1) -> Rep
     """Return the last answer of some calls on one prepared input, or None if it is too large."""
     if not affords(backend, case, question):
         return None
-    # Compiled code often refuses read-only arrays, so lend writable ones and look afterwards.
+    before, case = _inputs(case), lend(case)
     lent = _inputs(case)
-    for array in lent.values():
-        array.setflags(write=True)
-    before = deepcopy(lent)
     call = bind(backend, case, question)
     if question.operation == "estimate":
         lent["labels"], before["labels"] = call.args[1], call.args[1].copy()

@@ -1,13 +1,13 @@
 """A model and data to try on every backend."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats
+from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.parameters import Parameters
-from hmmbench.core.sequences import Sequences
+from hmmbench.core.sequences import MISSING, Sequences
 from hmmbench.harness.backend import OPERATIONS
 
 
@@ -55,6 +55,36 @@ class Case:
     @property
     def n_steps(self) -> int:
         return len(self.data.values)
+
+    def keeping(self, steps: Integers) -> Self:
+        """Return the case on some of its steps. Those of one sequence must stand together."""
+        owners = np.searchsorted(self.data.offsets, steps, side="right") - 1
+        firsts = np.flatnonzero(np.diff(owners, prepend=-1))
+        lengths = np.diff(firsts, append=len(steps))
+
+        def cut(codes: Sequences) -> Sequences:
+            return Sequences(codes.values[steps], lengths, codes.values[steps] == MISSING)
+
+        return replace(
+            self,
+            data=cut(self.data),
+            labels=self.labels and cut(self.labels),
+            partial_labels=self.partial_labels and cut(self.partial_labels),
+            weights=None if self.weights is None else self.weights[owners[firsts]],
+        )
+
+    def with_states(self, model: Parameters, codes: Integers) -> Self:
+        """Return the case with another model, in which state i is called ``codes[i]``."""
+
+        def rename(labels: Sequences) -> Sequences:
+            return Sequences(codes[labels.values], labels.lengths, labels.missing)
+
+        return replace(
+            self,
+            model=model,
+            labels=self.labels and rename(self.labels),
+            partial_labels=self.partial_labels and rename(self.partial_labels),
+        )
 
     def features(self, operation: str) -> frozenset[str]:
         """Return what a backend must support to be asked ``operation``."""

@@ -6,9 +6,11 @@ import sys
 import threading
 import time
 import traceback
+from io import BufferedReader
 from pathlib import Path
 from typing import BinaryIO
 
+from hmmbench.harness.backend import Backend
 from hmmbench.harness.registry import BackendError, describe
 
 _MAX_MESSAGE = 300
@@ -28,17 +30,24 @@ def main() -> None:
         backend = source.load()
         _reply(replies, "ok", describe(backend, source))
     except BackendError as error:
-        return _reply(replies, "invalid", str(error))
+        _reply(replies, "invalid", str(error))
     except ImportError as error:
-        return _reply(replies, "unavailable", f"{error}.")
+        _reply(replies, "unavailable", f"{error}.")
     except Exception as error:
-        return _reply(replies, "error", _summary(error, source.file))
+        _reply(replies, "error", _summary(error, source.file))
+    else:
+        _serve(backend, source.file, requests, replies)
+
+
+def _serve(
+    backend: Backend, file: Path | None, requests: BufferedReader, replies: BinaryIO
+) -> None:
     while requests.peek(1):
         try:
             function, args = pickle.load(requests)
             _reply(replies, "ok", function(backend, *args))
         except Exception as error:
-            _reply(replies, "error", _summary(error, source.file))
+            _reply(replies, "error", _summary(error, file))
 
 
 def _reply(replies: BinaryIO, status: str, result: object) -> None:

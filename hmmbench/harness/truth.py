@@ -1,6 +1,7 @@
 """The oracle's answers to one case, computed once for all backends."""
 
 from functools import cached_property
+from threading import RLock
 
 import numpy as np
 
@@ -12,10 +13,11 @@ from hmmbench.harness.tolerance import negligible
 
 
 class Truth:
-    """Lazy: only what is asked about is computed."""
+    """Lazy: only what is asked about is computed. Threads that share one hold its ``lock``."""
 
     def __init__(self, case: Case) -> None:
         self.case = case
+        self.lock = RLock()
         self.solution = oracle.solve(case.model, case.data)
         labelled = case.partial_labels is not None
         self._solutions = [self._solve(case.model) if labelled else self.solution]
@@ -71,19 +73,21 @@ class Truth:
             for fit in fits
         )
 
-    def questions(self) -> list[Question]:
-        """Return those of the case's questions that have a right answer."""
-        questions = []
-        for operation in self.case.operations:
-            if operation == "estimate":
-                questions += [Question(operation)] * (self.case.labels is not None)
-            elif operation == "baum_welch":
-                if np.isfinite(self.after(0).log_likelihood).all():
-                    counts = [count for count in self.case.updates if self.settled(count - 1)]
-                    questions += [Question(operation, count) for count in counts]
-            elif operation == "log_likelihood" or not self.impossible().any():
-                questions.append(Question(operation))
-        return questions
+    def questions(self, operation: str) -> list[Question]:
+        """Return what the case asks of an operation, as far as that has a right answer."""
+        if operation not in self.case.operations:
+            return []
+        if operation == "estimate":
+            return [] if self.case.labels is None else [Question(operation)]
+        if operation == "baum_welch":
+            possible = np.isfinite(self.after(0).log_likelihood).all()
+            return [
+                Question(operation, n)
+                for n in self.case.updates
+                if possible and self.settled(n - 1)
+            ]
+        possible = operation == "log_likelihood" or not self.impossible().any()
+        return [Question(operation)] if possible else []
 
     def _solve(self, model: Parameters) -> oracle.Solution:
         return oracle.solve(model, self.case.data, self.case.partial_labels)

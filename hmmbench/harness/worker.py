@@ -9,8 +9,8 @@ import pickle
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Mapping
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Self, TypeVar
 
@@ -19,8 +19,6 @@ import psutil
 from hmmbench.harness.registry import BackendError, BackendInfo, Source
 
 _LOAD_SECONDS = 120.0
-# From protocol 5 on, a read-only array arrives as a view of bytes and can never be unlocked.
-_COPYING_PROTOCOL = 4
 _THREAD_VARIABLES = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -53,14 +51,22 @@ class Worker:
 
     Args:
         threads: The most threads any library may compute on, or None to leave them alone.
+        environment: Further variables for the process.
     """
 
-    def __init__(self, source: Source, threads: int | None = None) -> None:
+    def __init__(
+        self,
+        source: Source,
+        threads: int | None = None,
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
         self.source = source
-        self._threads = threads
+        limits = dict.fromkeys(_THREAD_VARIABLES, str(threads)) if threads else {}
+        self._environment = {**limits, **(environment or {})}
         self._process: subprocess.Popen[bytes] | None = None
         self._exchanges = ThreadPoolExecutor(1)
         self._info: BackendInfo | None = None
+        self._cancelled = False
 
     @property
     def info(self) -> BackendInfo:
@@ -107,6 +113,11 @@ class Worker:
             with suppress(BrokenPipeError):
                 pipe.close()
 
+    def cancel(self) -> None:
+        """From another thread, end the present call and make every later one raise."""
+        self._cancelled = True
+        self.close()
+
     def __enter__(self) -> Self:
         return self
 
@@ -114,13 +125,14 @@ class Worker:
         self.close()
 
     def _start(self) -> BackendInfo:
-        limits = dict.fromkeys(_THREAD_VARIABLES, str(self._threads)) if self._threads else {}
+        if self._cancelled:
+            raise CancelledError
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "hmmbench.harness.serving"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | limits,
+            env=os.environ | self._environment,
         )
         try:
             info: BackendInfo = self._exchange((self.source, sys.path), _LOAD_SECONDS)
@@ -131,8 +143,9 @@ class Worker:
 
     def _exchange(self, request: object, timeout: float) -> Any:
         process = self._process
-        assert process is not None
-        reply = self._exchanges.submit(_send, process, pickle.dumps(request, _COPYING_PROTOCOL))
+        if process is None or self._cancelled:
+            raise CancelledError
+        reply = self._exchanges.submit(_send, process, pickle.dumps(request))
         try:
             status, result = reply.result(timeout)
         except TimeoutError:

@@ -1,0 +1,34 @@
+"""``hmmbench backends``."""
+
+from textwrap import fill
+from typing import Annotated
+
+import typer
+
+
+def backends(
+    backend: Annotated[
+        list[str] | None,
+        typer.Option(help="A registered name or file.py:Class. Repeatable.  [default: all]"),
+    ] = None,
+) -> None:
+    """List the backends, with their versions and what each can do."""
+    from hmmbench.core.escaping import printable
+    from hmmbench.harness import registry, runner
+
+    sources = list(map(registry.find, backend)) if backend else registry.select()
+    for outcome in runner.run(sources, cases=[], operations=[]):
+        info = outcome.info
+        if info.status != "ok":
+            typer.echo(printable(f"{info.name}  {info.status}: {info.message}"))
+            continue
+        typer.echo(printable("  ".join(filter(None, (info.name, info.version, info.precision)))))
+        abilities = {
+            "operations": info.operations,
+            "supports": sorted(info.supports),
+            "findings": [finding.name for finding in outcome.findings],
+        }
+        for title, names in abilities.items():
+            if names:
+                line = printable(f"  {title:12}{', '.join(names)}")
+                typer.echo(fill(line, 100, subsequent_indent=" " * 14, break_on_hyphens=False))
