@@ -7,15 +7,16 @@ from typing import Any, Literal, TypeAlias, get_args
 
 import numpy as np
 
-from hmmbench.api.inputs import Source, Vocabulary, as_characters, located, some_labels
+from hmmbench.api.inputs import Source, as_characters, located, some_labels
 from hmmbench.api.model import HMM
+from hmmbench.api.vocabulary import Vocabulary
 from hmmbench.core.arrays import Floats, Mask
-from hmmbench.core.errors import DataError, HMMError
-from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.core.errors import HMMError
+from hmmbench.core.task import POSITIONS
 from hmmbench.formats.batch import Batch, Column, rounded
 from hmmbench.formats.corpus import Reading
 from hmmbench.formats.lines import LineBatch
-from hmmbench.text.segmentation import CLOSING, POSITIONS, breakable, positions
+from hmmbench.text.segmentation import CLOSING, breakable, positions
 
 Method: TypeAlias = Literal["viterbi", "posterior", "filter"]
 
@@ -148,33 +149,24 @@ class Decoder:
 
     def _label(self, batch: Batch) -> tuple[Column, Floats | None]:
         data, owners = self.vocabulary.encode(batch), self.vocabulary.labels
-        known = {"labels": self._known(batch, data)} if self.keep_labels else {}
+        known = self._known(batch)
         beliefs = None
         with located(batch):
             if self.beliefs:
                 infer = self.model.filter if self.method == "filter" else self.model.posteriors
-                beliefs = np.asarray(infer(data, **known))
+                beliefs = np.asarray(infer(data, known))
                 if len(owners.names) < len(owners.codes):
                     beliefs = beliefs @ np.eye(len(owners.names))[owners.codes]
             if beliefs is not None and self.method != "viterbi":
                 codes = beliefs.argmax(axis=1).astype(np.int32)
             else:
-                codes = owners.codes[self.model.viterbi(data, **known).states]
+                codes = owners.codes[self.model.viterbi(data, known).states]
         return Column(owners.names, codes), beliefs
 
-    def _known(self, batch: Batch, data: Sequences) -> Sequences:
-        """Return the given labels as states: for each, the one likeliest to emit its symbol."""
-        given, owners = some_labels(batch), self.vocabulary.labels
-        codes = {str(name): code for code, name in enumerate(owners.names)}
-        states = np.full(len(data.values), MISSING, np.int32)
-        for code, name in enumerate(given.names):
-            if str(name) not in codes:
-                raise DataError(
-                    f"{batch.origin.describe(given.first(code))}: unknown label {name!r}. "
-                    f"The model's labels are {', '.join(codes):.200}."
-                )
-            steps = np.flatnonzero(given.codes == code)
-            choices = np.flatnonzero(owners.codes == codes[str(name)])
-            emission = self.model.emission[np.ix_(choices, data.values[steps])]
-            states[steps] = choices[emission.argmax(axis=0)]
-        return batch.sequences(states)
+    def _known(self, batch: Batch) -> list[list[Any]] | None:
+        """Return the labels to keep, spelled as the model spells them."""
+        if not self.keep_labels:
+            return None
+        given = some_labels(batch)
+        own = {str(name): name for name in self.vocabulary.labels.names}
+        return batch.split(given.renamed([own.get(str(n), n) for n in given.names]).cells())

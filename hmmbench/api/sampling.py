@@ -14,6 +14,7 @@ from hmmbench.formats.lines import unbroken
 from hmmbench.formats.table import table_text
 from hmmbench.text.segmentation import CLOSING
 
+_USUAL_LENGTH = 20
 _FASTA_WIDTH = 60
 
 
@@ -27,12 +28,14 @@ def natural_format(task: Task) -> Format:
 
 
 def sampled_text(
-    model: HMM, n_sequences: int, length: int, seed: int, format: Format
+    model: HMM, n_sequences: int, length: int | None, seed: int, format: Format
 ) -> Iterator[str]:
     """Yield ``n_sequences`` draws, one at a time."""
     task = model.task or Task()
     if format == "fasta" and any(len(str(symbol)) != 1 for symbol in model.symbols):
         raise HMMError("FASTA needs a model whose symbols are single letters; use --format csv.")
+    if length is None and model.end is None:
+        length = _USUAL_LENGTH
     delimiter = "\t" if format == "tsv" else ","
     lead = table_text([("sequence", "symbol", "state")], delimiter)
     random = np.random.default_rng(seed)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from hmmbench.api.decoding import Decoder, Method, Segmented, vocabulary_of, word_ends
-from hmmbench.api.inputs import Input, Source, some_labels
+from hmmbench.api.inputs import Input, Source, check_spaced, some_labels
 from hmmbench.api.model import HMM
 from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import DataError, ModelError
@@ -108,12 +108,10 @@ def evaluate(model: HMM, source: Source, method: Method = "viterbi", **reading: 
 
 
 def _word_matches(decoder: Decoder, opened: Input) -> Scores:
-    matches, spaced = WordMatches(), False
+    check_spaced(opened)
+    matches = WordMatches()
     for decoded in map(decoder, opened.batches()):
         matches.add(word_ends(some_labels(decoded.steps)), word_ends(decoded.labels))
-        spaced |= bool(decoded.source.lengths.max() > 1)
-    if not spaced and opened.reading.format == "text":
-        raise DataError(f"{opened.name} has no spaces, so it does not say where its words end.")
     return matches.scores()
 
 

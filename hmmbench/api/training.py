@@ -11,7 +11,7 @@ from typing import Any, Literal
 import numpy as np
 
 from hmmbench.api.fitting import Fit, baum_welch, estimate
-from hmmbench.api.inputs import Input, Source, as_characters, full_labels, open_alone
+from hmmbench.api.inputs import Input, Source, as_characters, check_spaced, full_labels, open_alone
 from hmmbench.api.learning import learn
 from hmmbench.api.model import HMM
 from hmmbench.api.pools import Pool, open_pool
@@ -105,6 +105,9 @@ def run_training(
     with ExitStack() as stack:
         inputs = [stack.enter_context(open_alone(s, reading, recipe.task)) for s in sources]
         task = _shared_task(inputs, recipe.task)
+        if task.kind == "segment":
+            for opened in inputs:
+                check_spaced(opened)
         pool = stack.enter_context(open_pool(inputs, partial(_prepare, recipe.task), scheduler))
         tally = pool.total(Tally.of)
         if not tally.symbols:

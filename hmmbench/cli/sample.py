@@ -13,7 +13,12 @@ from hmmbench.formats.corpus import format_by_suffix
 
 def sample(
     model: ModelFile,
-    length: Annotated[int, Option(min=1, max=10**8, help="The steps in each sequence.")] = 20,
+    length: Annotated[
+        int | None,
+        Option(
+            min=1, help="The steps in each sequence.  [default: 20, or until the model ends it]"
+        ),
+    ] = None,
     sequences: Annotated[int, Option(min=1, help="How many sequences to draw.")] = 1,
     seed: Seed = 0,
     format: Annotated[

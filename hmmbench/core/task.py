@@ -11,6 +11,8 @@ Tagset: TypeAlias = Literal["upos", "xpos"]
 Residues: TypeAlias = Literal["dna", "rna", "protein"]
 
 MAX_KMER = 8
+# A segmenter's labels: the beginning, middle or end of a word, or a single-character word.
+POSITIONS = ("B", "M", "E", "S")
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,8 @@ _SUFFIXES: dict[str, Format] = {
     ".tsv": "tsv",
     **dict.fromkeys((".fa", ".faa", ".fas", ".fasta", ".ffn", ".fna"), "fasta"),
 }
+# Read as words, these would give a plausible wrong answer.
+_FOREIGN = (".fastq", ".fq", ".json", ".jsonl", ".parquet", ".xls", ".xlsx")
 # The format, a table's header and a FASTA file's alphabet are found in this many lines.
 _HEAD_LINES = 200
 
@@ -108,13 +110,22 @@ class CorpusFile:
 
 def format_by_suffix(path: FilePath) -> Format | None:
     """Return the format that a file's name promises, if any."""
-    return _SUFFIXES.get(Path(os.fspath(path).lower().removesuffix(".gz")).suffix)
+    return _SUFFIXES.get(_suffix(path))
+
+
+def _suffix(path: FilePath) -> str:
+    return Path(os.fspath(path).lower().removesuffix(".gz")).suffix
 
 
 @contextmanager
 def open_corpus(path: FilePath, reading: Reading) -> Iterator[CorpusFile]:
     """Open a file, or "-" for standard input. The format is left None for lines of text."""
     name = "standard input" if path == "-" else os.fspath(path)
+    if reading.format is None and _suffix(path) in _FOREIGN:
+        raise FormatError(
+            f"{name}: {_suffix(path)} is no format for data here. "
+            "Give CoNLL-U, text, FASTA, CSV or TSV, or name one of them with --format."
+        )
     with _rereadable(path) as file:
         with closing(numbered_lines(file, name, reading.encoding)) as lines:
             head = dict(islice((line for line in lines if line[1].strip()), _HEAD_LINES))

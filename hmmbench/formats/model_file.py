@@ -13,7 +13,7 @@ from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import FormatError, HMMError, ModelError
 from hmmbench.core.names import named_parameters
 from hmmbench.core.parameters import Parameters
-from hmmbench.core.task import Task
+from hmmbench.core.task import POSITIONS, Task
 from hmmbench.formats.streams import FilePath, fault, numbered_lines, open_output
 
 FORMAT_VERSION = 1
@@ -139,7 +139,7 @@ def _stored_model(entries: Any) -> StoredModel:
         states=states,
         symbols=symbols,
     )
-    task = _task(entries.get("task"), len(state_names))
+    task = _task(entries.get("task"), state_names.names)
     return StoredModel(parameters, state_names.names, symbol_names.names, task)
 
 
@@ -169,13 +169,15 @@ def _dense(rows: Any, symbols: Any) -> Floats:
     return emission
 
 
-def _task(entries: Any, n_states: int) -> Task | None:
+def _task(entries: Any, states: Sequence[Hashable]) -> Task | None:
     if entries is None:
         return None
     if not isinstance(entries, dict):
         raise FormatError('task must be an object such as {"unit": "characters"}.')
     _check_keys("task", entries, [field.name for field in fields(Task)])
     task = Task(**entries)
-    if task.labels is not None and len(task.labels) != n_states:
-        raise ModelError(f"task has {len(task.labels)} labels for {n_states} states.")
+    if task.labels is not None and len(task.labels) != len(states):
+        raise ModelError(f"task has {len(task.labels)} labels for {len(states)} states.")
+    if task.kind == "segment" and set(task.labels or states) != set(POSITIONS):
+        raise ModelError(f"a segmenter's states must be labelled {', '.join(POSITIONS)}.")
     return task

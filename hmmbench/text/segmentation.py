@@ -8,7 +8,6 @@ import numpy as np
 
 from hmmbench.core.arrays import Integers, Mask
 
-POSITIONS = ("B", "M", "E", "S")
 OPENING = ("B", "S")
 CLOSING = ("E", "S")
 _JOINER = "\u200d"

@@ -9,8 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
-from hmmbench.core.task import Kind
-from hmmbench.text.segmentation import POSITIONS
+from hmmbench.core.task import POSITIONS, Kind
 from hmmbench.text.unknown import character_class
 
 EXTRA_STATES: dict[Kind, int] = {"tag": 110, "segment": 200}
