@@ -29,7 +29,7 @@ def judge(truth: Truth, question: Question, answer: Any, precision: str) -> list
         sequence, position, _, _ = first_departure(truth, answer, verdicts[0])
         place = f"sequence {sequence}, position {position}"
         said = verdicts[0].message.replace("viterbi", "The path's log-probability", 1)
-        message = f"{said} It leaves a best path at {place}."
+        message = f"{said} The first wrong path leaves a best one at {place}."
         return [replace(verdicts[0], first_difference=place, message=message)]
     return verdicts
 

@@ -65,6 +65,11 @@ def _no_way_in(truth: Truth, question: Question, limit: float) -> Mask:
     return np.array([not truth.case.model.transition.any(axis=0).all()])
 
 
+def _one_symbol(truth: Truth, question: Question, limit: float) -> Mask:
+    """The alphabet has a single symbol."""
+    return np.array([truth.case.n_symbols == 1])
+
+
 def _start_moves(truth: Truth, question: Question, limit: float) -> Mask:
     """Fitting changes the start probabilities."""
     fits = _fits(truth, question)
@@ -78,6 +83,7 @@ TRIGGERS: dict[str, Callable[[Truth, Question, float], Mask]] = {
     "unvisited-state": _unvisited_state,
     "unused-parameter": _unused_parameter,
     "no-way-in": _no_way_in,
+    "one-symbol": _one_symbol,
     "start-moves": _start_moves,
 }
 
