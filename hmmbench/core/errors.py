@@ -1,6 +1,6 @@
 """The errors that bad input raises. The command line prints them and exits 2."""
 
-from typing import Any
+from typing import Any, Self
 
 
 class HMMError(ValueError):
@@ -24,6 +24,10 @@ class StepError(DataError):
         self.sequence = sequence
         self.position = position
         self.remedy = remedy
+
+    def in_sequence(self, sequence: int) -> Self:
+        """The same fault, for a caller that numbers the sequences differently."""
+        return type(self)(self.cause, sequence, self.position, self.remedy)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.cause, self.sequence, self.position, self.remedy)

@@ -27,18 +27,14 @@ class Sequences:
         lengths: The steps in each sequence, shape (n_sequences,).
         missing: True where a step was not observed, shape (n_steps,); None if all were.
         offsets: Where each sequence starts, then n_steps, shape (n_sequences + 1,).
-        n_codes: One more than the largest code.
+        n_codes: All codes are below this.
     """
 
     def __init__(
         self, values: ArrayLike, lengths: ArrayLike, missing: ArrayLike | None = None
     ) -> None:
         codes = _integers("values", values)
-        self.lengths: Integers = read_only(_integers("lengths", lengths).astype(np.int64))
-        _check_lengths(self.lengths, len(codes))
-        self.offsets: Integers = np.zeros(len(self.lengths) + 1, np.int64)
-        self.lengths.cumsum(out=self.offsets[1:])
-        read_only(self.offsets)
+        self._cut(lengths, len(codes))
         self.missing: Mask | None = _mask(missing, len(codes))
         if self.missing is not None:
             codes = codes * ~self.missing
@@ -58,6 +54,33 @@ class Sequences:
             self.values[self.missing] = MISSING
         read_only(self.values)
 
+    def _cut(self, lengths: ArrayLike, n_steps: int) -> None:
+        self.lengths: Integers = read_only(_integers("lengths", lengths).astype(np.int64))
+        self.offsets: Integers = np.zeros(len(self.lengths) + 1, np.int64)
+        if len(self.lengths) == 1 and self.lengths[0] == n_steps > 0:
+            self.offsets[1] = n_steps  # Spares the commonest small call five reductions.
+        else:
+            _check_lengths(self.lengths, n_steps)
+            self.lengths.cumsum(out=self.offsets[1:])
+        read_only(self.offsets)
+
+    @classmethod
+    def adopt(cls, values: Codes, lengths: ArrayLike, n_codes: int) -> Self:
+        """Take over, unchecked, codes that are known to lie in ``range(n_codes)``."""
+        data = object.__new__(cls)
+        data._cut(lengths, len(values))
+        data.values, data.missing, data.n_codes = read_only(values), None, n_codes
+        return data
+
+    def cut_like(self, other: "Sequences") -> Self:
+        """If this is one run of codes as long as all of ``other``, cut it in the same places."""
+        if not (len(self) == 1 < len(other) and len(self.values) == len(other.values)):
+            return self
+        data = object.__new__(type(self))
+        data.values, data.missing, data.n_codes = self.values, self.missing, self.n_codes
+        data.lengths, data.offsets = other.lengths, other.offsets
+        return data
+
     @classmethod
     def from_lists(cls, sequences: Iterable[Iterable[int | None]]) -> Self:
         """Join lists of codes, in which None is a missing one."""
@@ -68,6 +91,16 @@ class Sequences:
             [len(sequence) for sequence in lists],
             [code is None for code in flat],
         )
+
+    @staticmethod
+    def join(batches: Iterable["Sequences"]) -> "Sequences":
+        """Put batches one after another."""
+        first, *rest = batches
+        if not rest:
+            return first
+        values = np.concatenate([batch.values for batch in (first, *rest)])
+        lengths = np.concatenate([batch.lengths for batch in (first, *rest)])
+        return Sequences(values, lengths, values == MISSING)
 
     def to_lists(self) -> list[list[int | None]]:
         """Return one list of codes per sequence, with None for a missing one."""
@@ -107,6 +140,8 @@ class Sequences:
     @cached_property
     def longest_first(self) -> Integers:
         """The indices of the sequences by falling length, ties in input order."""
+        if len(self.lengths) == 1:
+            return self.offsets[:1]
         shortfall = self.lengths.max() - self.lengths
         # NumPy radix-sorts narrow integers.
         narrow = shortfall.astype(np.min_scalar_type(shortfall.max()))

@@ -1,0 +1,55 @@
+"""hmmbench's own engine, through the same public methods that users call."""
+
+from typing import Any
+
+from hmmbench.api.estimation import estimate
+from hmmbench.api.fitting import baum_welch
+from hmmbench.api.model import HMM
+from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.parameters import Parameters
+from hmmbench.core.sequences import Sequences
+from hmmbench.harness.backend import FEATURES, Backend
+
+
+class Reference(Backend):
+    name = "reference"
+    library = "hmmbench"
+    supports = frozenset(FEATURES)
+
+    def prepare(self, model: Parameters, data: Sequences) -> tuple[HMM, Sequences]:
+        return HMM.from_parameters(model), data
+
+    def log_likelihood(self, model: HMM, data: Sequences) -> Any:
+        return model.log_likelihood(data)
+
+    def viterbi(self, model: HMM, data: Sequences) -> Any:
+        return model.viterbi(data).states
+
+    def viterbi_score(self, model: HMM, data: Sequences) -> Any:
+        return model.viterbi(data).log_probability
+
+    def posteriors(self, model: HMM, data: Sequences) -> Any:
+        return model.posteriors(data)
+
+    def forward(self, model: HMM, data: Sequences) -> Any:
+        return model.forward(data)
+
+    def backward(self, model: HMM, data: Sequences) -> Any:
+        return model.backward(data)
+
+    def filter(self, model: HMM, data: Sequences) -> Any:
+        return model.filter(data)
+
+    def estimate(
+        self, data: Sequences, labels: Integers, n_states: int, n_symbols: int
+    ) -> tuple[Floats, ...]:
+        return _arrays(estimate(data, labels, states=range(n_states), symbols=range(n_symbols)))
+
+    def baum_welch(
+        self, model: HMM, data: Sequences, updates: int, **options: Any
+    ) -> tuple[Floats, ...]:
+        return _arrays(baum_welch(model, data, updates, tolerance=None, **options).model)
+
+
+def _arrays(model: HMM) -> tuple[Floats, ...]:
+    return tuple([values for values in vars(model.parameters).values() if values is not None])

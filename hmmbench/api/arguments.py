@@ -1,0 +1,92 @@
+"""Checks on the options that callers pass. Each refuses a bad one by name."""
+
+import math
+from collections.abc import Iterable, Mapping
+from numbers import Integral, Real
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from hmmbench.core.arrays import Floats, Mask
+from hmmbench.core.errors import DataError, HMMError
+from hmmbench.core.parameters import Parameters
+
+Seed: TypeAlias = int | np.random.Generator | None
+Frozen: TypeAlias = str | Iterable[str] | Mapping[str, Any] | None
+
+# A result of more numbers than this (16 GB) is a slip, and would otherwise exhaust the memory.
+MAX_RESULT_SIZE = 2 * 10**9
+
+
+def whole_number(name: str, value: Any, least: int) -> int:
+    if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Integral)):
+        raise HMMError(f"{name} is {value!r:.60}, expected a whole number.")
+    if value < least:
+        raise HMMError(f"{name} is {value}, expected at least {least}.")
+    return int(value)
+
+
+def non_negative(name: str, value: Any) -> float:
+    if not (type(value) in (int, float) or isinstance(value, Real)) or not 0 <= value < math.inf:
+        raise HMMError(f"{name} is {value!r:.60}, expected a finite number of at least 0.")
+    return float(value)
+
+
+def choice(name: str, value: Any, choices: tuple[str, ...]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise HMMError(f"{name} is {value!r:.60}, expected {' or '.join(map(repr, choices))}.")
+
+
+def affordable(cause: str, size: int) -> None:
+    if size > MAX_RESULT_SIZE:
+        raise HMMError(f"{cause} asks for {size:,} numbers; the limit is {MAX_RESULT_SIZE:,}.")
+
+
+def generator(seed: Seed) -> np.random.Generator:
+    try:
+        return np.random.default_rng(seed)
+    except (TypeError, ValueError):
+        raise HMMError(f"seed is {seed!r:.60}, expected a whole number of at least 0.") from None
+
+
+def sequence_weights(weights: Any, n_sequences: int) -> Floats | None:
+    if weights is None:
+        return None
+    try:
+        array = np.array(weights, dtype=np.float64, ndmin=1)
+    except (TypeError, ValueError):
+        raise DataError("weights must be numbers, one for each sequence.") from None
+    if array.shape != (n_sequences,):
+        raise DataError(f"weights has shape {array.shape}, but there are {n_sequences} sequences.")
+    bad = np.flatnonzero(~((array >= 0) & (array < np.inf)))
+    if bad.size:
+        raise DataError(
+            f"weights[{bad[0]}] is {array[bad[0]]}, expected a finite number of at least 0."
+        )
+    return array
+
+
+def frozen_masks(frozen: Frozen, model: Parameters) -> tuple[Mask, Mask, Mask] | None:
+    """Return masks for the start row, the transitions with the end, and the emissions."""
+    if frozen is None or (type(frozen) is tuple and not frozen):
+        return None
+    if not isinstance(frozen, Iterable):
+        raise HMMError(f"frozen is {frozen!r:.60}, expected names of parameters, or masks by name.")
+    masks = {
+        name: np.zeros(values.shape, np.bool_)
+        for name, values in vars(model).items()
+        if values is not None
+    }
+    for name in [frozen] if isinstance(frozen, str) else frozen:
+        choice("An item of frozen", name, tuple(vars(model)))
+        if name not in masks:
+            continue  # No end probabilities: there is nothing to change.
+        mask = np.asarray(frozen[name] if isinstance(frozen, Mapping) else True)
+        if mask.dtype != np.bool_ or mask.shape not in ((), masks[name].shape):
+            raise HMMError(
+                f"frozen[{name!r}] holds {mask.dtype} of shape {mask.shape}, "
+                f"expected booleans of shape {masks[name].shape}."
+            )
+        masks[name][...] = mask
+    leaving = np.column_stack([masks[name] for name in ("transition", "end") if name in masks])
+    return masks["start"][None], leaving, masks["emission"]

@@ -1,0 +1,70 @@
+"""Baum-Welch from a given start."""
+
+from functools import partial
+from typing import Any
+
+from hmmbench.api import arguments
+from hmmbench.api.encoding import Observations
+from hmmbench.api.fit import Callback, Fit, Watcher
+from hmmbench.api.model import HMM
+from hmmbench.api.sources import Batch, Parts, batches
+from hmmbench.core.errors import HMMError
+from hmmbench.engine.baum_welch import BaumWelch
+from hmmbench.engine.counts import Counts
+from hmmbench.engine.expectation import TrainingData
+from hmmbench.engine.maximisation import Update
+from hmmbench.engine.packed import PackedModel
+
+
+def baum_welch(
+    model: HMM,
+    x: Observations,
+    iterations: int = 100,
+    tolerance: float | None = 1e-6,
+    *,
+    labels: Observations = None,
+    weights: Any = None,
+    frozen: arguments.Frozen = (),
+    pseudocount: float = 0,
+    callback: Callback | None = None,
+    progress: bool = False,
+) -> Fit:
+    """Fit a model to sequences by expectation-maximisation, starting from ``model``.
+
+    Zeros stay zero, and a row with no expected count keeps its values.
+
+    Args:
+        x: Data as `HMM` takes them, or `Chunked`, or a Dask bag of sequences.
+        iterations: The most updates to make.
+        tolerance: Stop once an update raises the objective by no more than this. The objective
+            is the log-likelihood, plus the pseudocount's term. None makes every update.
+        labels: The states that are known, shaped like ``x``, with None elsewhere.
+        weights: How many times each sequence counts.
+        frozen: Which of "start", "transition", "emission" and "end" keep their values, or a
+            dict of boolean masks by those names. The rest of a row shares what is left.
+        pseudocount: Added to the expected count of every entry that is free and not zero.
+        callback: Gets the Fit after each update, and stops it by returning True.
+        progress: Show a progress bar on standard error.
+    """
+    if not isinstance(model, HMM):
+        raise HMMError(f"model is {model!r:.60}, expected an HMM to start from.")
+    iterations = arguments.whole_number("iterations", iterations, 0)
+    tolerance = None if tolerance is None else arguments.non_negative("tolerance", tolerance)
+    masks = arguments.frozen_masks(frozen, model.parameters)
+    rule = Update(arguments.non_negative("pseudocount", pseudocount), masks)
+    data = batches(x, labels, weights).map(partial(training_data, model))
+    run = BaumWelch(model.packed, partial(expected_counts, data), rule)
+    with Watcher(callback, progress, iterations) as watcher:
+        reason = run.climb(iterations, tolerance, lambda run: watcher.see(run, model.refitted))
+    return Fit(model.refitted(run.model), run.history, reason)
+
+
+def training_data(model: HMM, batch: Batch) -> TrainingData:
+    data = model.encode(batch.x)
+    weights = arguments.sequence_weights(batch.weights, len(data))
+    return TrainingData(data, model.constraint(data, batch.labels), weights)
+
+
+def expected_counts(data: Parts, model: PackedModel) -> Counts:
+    counts: Counts = data.total(partial(TrainingData.expected_counts, model=model))
+    return counts

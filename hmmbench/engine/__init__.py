@@ -1,0 +1,1 @@
+"""The algorithms, on Parameters and Sequences."""

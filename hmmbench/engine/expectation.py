@@ -1,0 +1,109 @@
+"""The E-step: the counts that a model expects, given the data."""
+
+import operator
+from dataclasses import dataclass
+from functools import partial, reduce
+
+import numpy as np
+
+from hmmbench.core.arrays import Floats
+from hmmbench.core.errors import ImpossibleSequenceError
+from hmmbench.core.sequences import Sequences
+from hmmbench.engine.constraints import Constraint, constrained
+from hmmbench.engine.counts import Counts, Tables, shifted
+from hmmbench.engine.inference import Solution, solve_possible
+from hmmbench.engine.kernels.counting import has_faint_row
+from hmmbench.engine.kernels.layout import Tallies
+from hmmbench.engine.kernels.packing import unpack_tallies
+from hmmbench.engine.packed import PackedModel
+from hmmbench.engine.passes import NO_WEIGHTS, Request
+from hmmbench.engine.simd.arithmetic import Scaled, Wide
+
+# Scaled arithmetic may drop counts of up to 1e-100. That shows only in a row with none above this.
+_FAINT = 1e-80
+
+
+@dataclass(slots=True)
+class TrainingData:
+    """Sequences, with what is known of their states and how much each one counts."""
+
+    data: Sequences
+    constraint: Constraint | None = None
+    weights: Floats | None = None
+
+    def expected_counts(self, model: PackedModel) -> Counts:
+        count = partial(_expected_counts, weights=self.weights)
+        counts = constrained(count, model, self.data, self.constraint)
+        if self.constraint is not None:
+            emission = self.constraint.by_symbol(counts.tables.emission)
+            counts.tables = counts.tables._replace(emission=emission)
+        return counts
+
+
+def _expected_counts(model: PackedModel, data: Sequences, weights: Floats | None) -> Counts:
+    if weights is None:
+        counts, scores = _tally(model, data, NO_WEIGHTS)
+        counts.log_likelihood = scores.item() if len(scores) == 1 else float(scores.sum())
+        return counts
+    kept = np.flatnonzero(weights)
+    if not len(kept):
+        return Counts(Tables(*map(np.zeros_like, Tables.of(model.parameters))))
+    # The kernel's guard is built for weights of at most 1.
+    largest, weights = weights.max(), weights[kept]
+    try:
+        counted = data if len(kept) == len(data) else data.take(kept)
+        counts, scores = _tally(model, counted, weights / largest)
+    except ImpossibleSequenceError as error:
+        raise error.in_sequence(int(kept[error.sequence])) from None
+    tables = Tables(*(table * largest for table in counts.tables))
+    return Counts(tables, float((scores * weights).sum()), counts.exponents)
+
+
+def _tally(model: PackedModel, data: Sequences, weights: Floats) -> tuple[Counts, Floats]:
+    request = Request(smooth=True, weights=weights)
+    solution = solve_possible(model, data, request)
+    counts = _collect(model, solution)
+    if solution.tallies:
+        if counts.exponents is None:
+            is_faint = any(has_faint_row(table, _FAINT) for table in counts.tables[1:])
+        else:
+            is_faint = any(
+                _is_faint(*pair) for pair in zip(counts.tables, counts.exponents, strict=True)
+            )
+        if is_faint:
+            counts = _collect(model, solve_possible(model, data, request, Wide))
+    return counts, solution.scores
+
+
+def _is_faint(table: Floats, exponents: Floats) -> bool:
+    plain = shifted(table.sum(axis=1, keepdims=True), exponents, 0.0)
+    return bool((np.isfinite(exponents) & (plain < _FAINT)).any())
+
+
+def _collect(model: PackedModel, solution: Solution) -> Counts:
+    counts = [_wide_counts(model, tallies) for tallies in solution.wide_tallies]
+    if solution.tallies:
+        table, entries, _ = solution.tallies[0]
+        for other in solution.tallies[1:]:
+            table += other.table
+            entries += other.entries
+        entries *= model.chain(Scaled).transition.weights
+        counts.append(Counts(_unpacked(model, table, entries)))
+    return reduce(operator.add, counts)
+
+
+def _wide_counts(model: PackedModel, tallies: Tallies) -> Counts:
+    table, table_powers = Wide.decode(tallies.table)
+    entries, entry_powers = Wide.decode(tallies.entries)
+    weights, weight_powers = Wide.decode(model.chain(Wide).transition.weights)
+    mantissas = _unpacked(model, table, entries * weights)
+    powers = _unpacked(model, table_powers, entry_powers + weight_powers)
+    powers.leaving[mantissas.leaving == 0] = -np.inf
+    exponents = Tables(*(power.max(axis=1, keepdims=True) for power in powers))
+    return Counts(Tables(*map(shifted, mantissas, powers, exponents)), 0.0, exponents)
+
+
+def _unpacked(model: PackedModel, table: Floats, entries: Floats) -> Tables:
+    bounds, sources, _ = model.chain(Scaled).transition
+    has_end = model.parameters.end is not None
+    return Tables(*unpack_tallies(table, entries, bounds, sources, model.n_states, has_end))

@@ -1,0 +1,43 @@
+"""How kernels are compiled and cached."""
+
+import contextlib
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from numba import njit
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_ROUTINE = {**_OPTIONS, "no_cpython_wrapper": True, "_nrt": False}
+
+
+def _checksum() -> int:
+    engine = Path(__file__).parent.parent
+    files = sorted([*engine.glob("kernels/*.py"), *engine.glob("simd/*.py")])
+    return zlib.crc32(b"".join(file.read_bytes() for file in files))
+
+
+# Numba drops a cached kernel when its own file changes, but not when a file that it calls does.
+_VERSION = f"{_checksum():08x}"
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile an entry point at its first call, and keep the result on disk."""
+    function.__qualname__ += f"_{_VERSION}"
+    compiled = njit(**_OPTIONS)(function)
+    with contextlib.suppress(RuntimeError):  # No folder is writable: compile in each process.
+        compiled.enable_caching()
+    return cast(_Function, compiled)
+
+
+def routine(function: _Function) -> _Function:
+    """Compile a function that only kernels call, and that allocates nothing."""
+    return cast(_Function, njit(**_ROUTINE)(function))
+
+
+def inlined(function: _Function) -> _Function:
+    """Compile a routine of an innermost loop into its callers."""
+    return cast(_Function, njit(**_ROUTINE, forceinline=True)(function))

@@ -1,0 +1,80 @@
+"""Counting labels, and turning counts into probabilities."""
+
+import numpy as np
+
+from hmmbench.core.arrays import Codes, Floats, Integers, Mask
+from hmmbench.engine.kernels.compiling import inlined, kernel
+from hmmbench.engine.simd.memory import Pointer, scalars
+
+
+@kernel
+def count_labels(
+    symbols: Codes,
+    labels: Codes,
+    offsets: Integers,
+    weights: Floats,
+    start: Floats,
+    leaving: Floats,
+    emission: Floats,
+    marginal_start: bool,
+) -> None:
+    """Add to the tables of a Counts. ``weights`` is empty if each sequence counts once."""
+    (n_states, n_symbols), width = emission.shape, leaving.shape[1]
+    starts, moves, emitted = scalars(start), scalars(leaving), scalars(emission)
+    for sequence in range(len(offsets) - 1):
+        weight = weights[sequence] if len(weights) else 1.0
+        state = -1
+        for step in range(offsets[sequence], offsets[sequence + 1]):
+            previous, state, symbol = state, scalars(labels)[step], scalars(symbols)[step]
+            if previous < 0 or marginal_start:
+                _add(starts, state, weight)
+            if previous >= 0:
+                _add(moves, previous * width + state, weight)
+            if symbol >= 0:
+                _add(emitted, state * n_symbols + symbol, weight)
+        if width > n_states:
+            _add(moves, state * width + n_states, weight)
+
+
+@inlined
+def _add(cells: Pointer, index: int, weight: float) -> None:
+    cells[index] = cells[index] + weight
+
+
+@kernel
+def reestimate(counts: Floats, previous: Floats, frozen: Mask, pseudocount: float) -> Floats:
+    """Share out each row's probability in proportion to its counts.
+
+    Entries that are frozen (``frozen`` is empty if none is) or zero keep their values, and so
+    does a row with no count.
+    """
+    n_rows, width = counts.shape
+    fitted = np.empty((n_rows, width))
+    for row in range(n_rows):
+        count, old = scalars(counts) + row * width, scalars(previous) + row * width
+        new, fixed = scalars(fitted) + row * width, scalars(frozen) + row * width
+        total = free_share = 0.0
+        for column in range(width):
+            is_free = old[column] > 0 and not (len(frozen) and fixed[column])
+            new[column] = count[column] + pseudocount if is_free else 0.0
+            total += new[column]
+            free_share += old[column] if is_free else 0.0
+        free_share = free_share if len(frozen) else 1.0
+        for column in range(width):
+            keeps = total == 0 or (len(frozen) and fixed[column])
+            new[column] = old[column] if keeps else new[column] / total * free_share
+    return fitted
+
+
+@kernel
+def has_faint_row(counts: Floats, limit: float) -> bool:
+    """Whether some row has counts, but none as large as the limit."""
+    n_rows, width = counts.shape
+    for row in range(n_rows):
+        count, largest, column = scalars(counts) + row * width, 0.0, 0
+        while column < width and largest < limit:
+            largest = count[column] if count[column] > largest else largest
+            column += 1
+        if 0 < largest < limit:
+            return True
+    return False

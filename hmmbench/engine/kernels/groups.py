@@ -1,0 +1,138 @@
+"""Moving segments into the rows of a group, and their results out again."""
+
+import math
+
+from hmmbench.core.arrays import Floats
+from hmmbench.engine.kernels.compiling import inlined, routine
+from hmmbench.engine.kernels.forward import FLOOR
+from hmmbench.engine.kernels.layout import (
+    ALPHA_AFTER,
+    ALPHA_BEFORE,
+    BETA_AFTER,
+    END,
+    FIRST_SYMBOL,
+    ONES,
+    SEAM_ROWS,
+    ZEROS,
+    Chain,
+    Group,
+    Guard,
+    Segments,
+)
+from hmmbench.engine.simd.lanes import WIDTH
+from hmmbench.engine.simd.memory import Pointer, n_rows, row, scalars, write_lanes
+from hmmbench.engine.simd.tiles import (
+    Tile,
+    exponent,
+    first_lane,
+    logarithms,
+    probabilities,
+    reciprocal,
+    sum_lanes,
+    unscaled_log,
+    zero,
+)
+
+
+@inlined
+def dot(left: Pointer, right: Pointer, n_blocks: int) -> Tile:
+    total = left[0] * right[0]
+    for block in range(1, n_blocks):
+        total = total + left[block] * right[block]
+    return sum_lanes(total)
+
+
+@inlined
+def copy(source: Pointer, target: Pointer, n_blocks: int) -> None:
+    for block in range(n_blocks):
+        target[block] = source[block]
+
+
+@inlined
+def seam(chain: Chain, group: Group, r: int, which: int) -> Pointer:
+    return group.seams + (group.ids[r] * SEAM_ROWS + which) * chain.n_blocks
+
+
+@inlined
+def closing_weights(chain: Chain, group: Group, r: int) -> Pointer:
+    """Beta at a row's last step."""
+    if group.continued[r]:
+        return seam(chain, group, r, BETA_AFTER)
+    return chain.table + END * chain.n_blocks
+
+
+@routine
+def begin_rows(chain: Chain, group: Group, segments: Segments, first: int) -> None:
+    """Give each row a segment, and the step before its first: zero, or its seam's alpha."""
+    group.exponents[0] = zero(group.exponents)
+    for block in range(chain.n_blocks):
+        group.lattice[block] = zero(group.lattice)
+    joined, has_seams = scalars(segments.joined), len(segments.joined) > 0
+    for r in range(group.size):
+        segment = group.ids[r] = scalars(segments.order)[first + r]
+        group.firsts[r] = scalars(segments.firsts)[segment]
+        group.lengths[r] = scalars(segments.lengths)[segment]
+        group.continues[r] = 1 if has_seams and joined[segment] else 0
+        group.continued[r] = 1 if has_seams and joined[segment + 1] else 0
+        if group.continues[r]:
+            copy(seam(chain, group, r, ALPHA_BEFORE), row(group.lattice, r), chain.n_blocks)
+
+
+@routine
+def load_symbols(chain: Chain, group: Group, codes: Pointer, begin: int, n_steps: int) -> None:
+    for r in range(n_rows(group.symbols)):
+        symbols = row(group.symbols, r)
+        steps = max(min(group.lengths[r] - begin, n_steps), 0) if r < group.size else 0
+        source = codes + (group.firsts[r] + begin)
+        for t in range(steps):
+            symbols[t] = (source[t] + FIRST_SYMBOL) * chain.n_blocks
+        for t in range(steps, n_steps):
+            symbols[t] = ZEROS * chain.n_blocks
+
+
+@routine
+def finish_rows(
+    chain: Chain, guard: Guard | None, group: Group, begin: int, n_steps: int, scores: Pointer
+) -> None:
+    """Score the rows that end in the lattice. NaN marks a score too small to be trusted."""
+    n_blocks = chain.n_blocks
+    for r in range(group.size):
+        steps = group.lengths[r] - begin
+        if not 0 < steps <= n_steps:
+            continue
+        alpha = row(group.lattice + steps * n_blocks, r)
+        total = dot(alpha, chain.table + (ONES if group.continued[r] else END) * n_blocks, n_blocks)
+        exponents = row(group.exponents, r)[0]
+        if steps < n_steps and group.rescaled[steps]:  # The row was rescaled once past its end.
+            exponents = exponents + exponent(reciprocal(row(group.factors, r)[steps]))
+        scores[group.ids[r]] = unscaled_log(total, exponents)
+        if guard is not None and first_lane(total) < FLOOR:
+            scores[group.ids[r]] = math.nan
+        if group.continued[r]:
+            for block in range(n_blocks):
+                seam(chain, group, r, ALPHA_AFTER)[block] = alpha[block] * reciprocal(total)
+
+
+@routine
+def write_shares(
+    chain: Chain, group: Group, begin: int, n_steps: int, out: Pointer, log_totals: Floats | None
+) -> None:
+    """Write each step of the lattice, divided by its sum; in logs if those sums are wanted."""
+    n_blocks, n_states = chain.n_blocks, chain.n_states
+    for r in range(group.size):
+        first = group.firsts[r] + begin
+        steps = min(group.lengths[r] - begin, n_steps)
+        for t in range(steps):
+            values = row(group.lattice + (t + 1) * n_blocks, r)
+            total = dot(values, chain.table + ONES * n_blocks, n_blocks)
+            factor = reciprocal(total)
+            for block in range(n_blocks):
+                share = values[block] * factor
+                # Padding may spill into the next step, which is written afterwards.
+                write_lanes(
+                    out + ((first + t) * n_states + block * WIDTH),
+                    probabilities(share) if log_totals is None else logarithms(share),
+                    (steps - t) * n_states - block * WIDTH,
+                )
+            if log_totals is not None:
+                scalars(log_totals)[first + t] = first_lane(logarithms(total))

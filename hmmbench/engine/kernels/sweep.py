@@ -1,0 +1,162 @@
+"""The one entry point to the recursions: forward, then back again if a result needs it."""
+
+import math
+from typing import Any
+
+from numpy.typing import NDArray
+
+from hmmbench.core.arrays import Floats, Integers, Mask
+from hmmbench.engine.kernels.backward import backward
+from hmmbench.engine.kernels.compiling import inlined, kernel
+from hmmbench.engine.kernels.forward import EXACT, LOST, forward
+from hmmbench.engine.kernels.groups import (
+    begin_rows,
+    copy,
+    finish_rows,
+    load_symbols,
+    seam,
+    write_shares,
+)
+from hmmbench.engine.kernels.layout import (
+    BETA_BEFORE,
+    Chain,
+    Decoding,
+    Group,
+    Matrix,
+    Segments,
+    Tallies,
+)
+from hmmbench.engine.kernels.viterbi import trace_back
+from hmmbench.engine.simd.memory import (
+    Pointer,
+    as_doubles,
+    blocks,
+    n_rows,
+    row,
+    scalar_rows,
+    scalars,
+    tiles,
+)
+from hmmbench.engine.simd.tiles import zero
+
+_ROW_FIELDS = 6
+
+
+def scratch_sizes(n_blocks: int, rows: int, span: int, n_checkpoints: int) -> tuple[int, int]:
+    """How many tiles and integers ``sweep`` needs, with room to align the tiles."""
+    return (span + 3 + n_checkpoints) * n_blocks + span + 3, (span + _ROW_FIELDS) * rows + span
+
+
+@kernel
+def sweep(
+    model: Chain,
+    segments: Segments,
+    part: int,
+    n_parts: int,
+    span: int,
+    scratch: NDArray[Any],
+    integers: Integers,
+    cancelled: Mask,
+    scores: Floats,
+    shares: Floats | None,
+    log_totals: Floats | None,
+    transposed: Matrix | None,
+    tallies: Tallies | None,
+    decoding: Decoding | None,
+) -> int:
+    """Run one thread's part of the segments, a group at a time.
+
+    The dtype of ``scratch`` chooses the arithmetic and the rows of a group. Each argument that
+    is None takes its code out of the compiled kernel.
+
+    ``scores`` gets each segment's log-likelihood (or best log-probability), and ``shares`` the
+    filter, or the posteriors if ``transposed`` is given. Returns the number of scores that are
+    not finite: impossible, or NaN where scaled arithmetic could not be trusted.
+    """
+    lattice = tiles(scratch)
+    rows, n_blocks = n_rows(lattice), model.n_blocks
+    factors = lattice + (span + 1) * n_blocks
+    beta = factors + (span + 1)
+    checkpoints = beta + 2 * n_blocks
+    ids = scalars(integers) + (span * rows + span)
+    states = ids + 5 * rows
+    chain = Chain(
+        model.n_states,
+        n_blocks,
+        blocks(model.table, lattice),
+        _pointed(model.transition, lattice),
+        model.guard,
+    )
+    codes, results, unfinished = scalars(segments.codes), scalars(scores), 0
+
+    for first in range(part * rows, len(segments.order), n_parts * rows):
+        group = Group(
+            min(rows, len(segments.order) - first),
+            ids,
+            ids + rows,
+            ids + 2 * rows,
+            ids + 3 * rows,
+            ids + 4 * rows,
+            blocks(segments.seams, lattice),
+            scalar_rows(integers, lattice),
+            scalars(integers) + span * rows,
+            factors,
+            as_doubles(factors + span),
+            lattice,
+        )
+        begin_rows(chain, group, segments, first)
+        length, standing = group.lengths[0], EXACT
+        last_span = (length - 1) // span
+
+        for index in range(last_span + 1):
+            begin, n_steps = index * span, min(span, length - index * span)
+            if index > 0:
+                copy(lattice + span * n_blocks, lattice, n_blocks)
+            if transposed is not None or decoding is not None:
+                copy(lattice, checkpoints + index * n_blocks, n_blocks)
+            load_symbols(chain, group, codes, begin, n_steps)
+            standing = forward(chain, chain.guard, group, n_steps, index == 0, standing)
+            if standing == LOST or scalars(cancelled)[0]:
+                standing = LOST
+                break
+            finish_rows(chain, chain.guard, group, begin, n_steps, results)
+            if shares is not None and transposed is None:
+                write_shares(chain, group, begin, n_steps, scalars(shares), log_totals)
+        for r in range(group.size):
+            if standing == LOST:
+                results[ids[r]] = math.nan
+            unfinished += not results[ids[r]] > -math.inf
+        if standing == LOST or (transposed is None and decoding is None):
+            continue
+
+        for block in range(n_blocks):
+            beta[block] = zero(beta)
+        for index in range(last_span, -1, -1):
+            begin, n_steps = index * span, min(span, length - index * span)
+            if scalars(cancelled)[0]:
+                break
+            if index < last_span:  # Only the last span is still in the lattice.
+                copy(checkpoints + index * n_blocks, lattice, n_blocks)
+                load_symbols(chain, group, codes, begin, n_steps)
+                forward(chain, chain.guard, group, n_steps, index == 0, EXACT)
+            if decoding is not None:
+                best = Decoding(blocks(decoding.incoming, lattice), scalars(decoding.path))
+                trace_back(chain, group, begin, n_steps, best, states)
+            if transposed is not None:
+                back = _pointed(transposed, lattice)
+                backward(chain, group, begin, n_steps, back, tallies, log_totals, results, beta)
+                if shares is not None:
+                    write_shares(chain, group, begin, n_steps, scalars(shares), log_totals)
+        for r in range(group.size):
+            if group.continues[r]:
+                found = seam(chain, group, r, BETA_BEFORE)
+                if decoding is not None:
+                    copy(blocks(decoding.incoming, lattice) + states[r] * n_blocks, found, n_blocks)
+                else:
+                    copy(row(beta, r), found, n_blocks)
+    return unfinished
+
+
+@inlined
+def _pointed(matrix: Matrix, like: Pointer) -> Matrix:
+    return Matrix(scalars(matrix.bounds), scalars(matrix.sources), blocks(matrix.weights, like))

@@ -1,0 +1,47 @@
+"""The second half of Viterbi: tracing the best path back through the lattice.
+
+No back-pointers are kept. Finding again the one predecessor that the path needs costs K
+operations a step, where recording all of them would cost K * K.
+"""
+
+from hmmbench.engine.kernels.compiling import inlined, routine
+from hmmbench.engine.kernels.groups import closing_weights, dot
+from hmmbench.engine.kernels.layout import Chain, Decoding, Group
+from hmmbench.engine.simd.lanes import WIDTH
+from hmmbench.engine.simd.memory import Pointer, row
+from hmmbench.engine.simd.tiles import first_equal
+
+
+@routine
+def trace_back(
+    chain: Chain, group: Group, begin: int, n_steps: int, decoding: Decoding, states: Pointer
+) -> None:
+    """Extend each row's path back through the lattice; ``states`` holds its earliest state."""
+    n_blocks = chain.n_blocks
+    live = 0
+    while live < group.size and group.lengths[live] > begin + n_steps:
+        live += 1
+    for t in range(n_steps - 1, -1, -1):
+        delta = group.lattice + (t + 1) * n_blocks
+        for r in range(live):
+            states[r] = best_state(
+                row(delta, r), decoding.incoming + states[r] * n_blocks, n_blocks
+            )
+            decoding.path[group.firsts[r] + begin + t] = states[r]
+        while live < group.size and group.lengths[live] > begin + t:
+            states[live] = best_state(
+                row(delta, live), closing_weights(chain, group, live), n_blocks
+            )
+            decoding.path[group.firsts[live] + begin + t] = states[live]
+            live += 1
+
+
+@inlined
+def best_state(delta: Pointer, onward: Pointer, n_blocks: int) -> int:
+    """The state with the best score so far plus onward; the lowest one in a tie."""
+    best = dot(delta, onward, n_blocks)
+    found = 0
+    for block in range(n_blocks - 1, -1, -1):
+        lane = first_equal(delta[block] * onward[block], best)
+        found = block * WIDTH + lane if lane < WIDTH else found
+    return found

@@ -1,0 +1,96 @@
+"""A model laid out for the kernels, in each arithmetic as it is first needed."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from hmmbench.core.arrays import Floats, read_only
+from hmmbench.core.parameters import Parameters
+from hmmbench.engine.kernels.layout import FIRST_SYMBOL, Chain, Guard, Matrix
+from hmmbench.engine.kernels.packing import pack_model, pack_transposed
+from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
+from hmmbench.engine.simd.lanes import WIDTH
+
+_NO_END: Floats = read_only(np.empty(0))
+
+
+class PackedModel:
+    """Parameters, which must be read-only and C-ordered, and their layouts."""
+
+    def __init__(self, parameters: Parameters) -> None:
+        self.parameters = parameters
+        self.n_states, self.n_symbols = parameters.emission.shape
+        self.n_blocks = -(-self.n_states // WIDTH)
+        self._chains: dict[type[Arithmetic], Chain] = {}
+        self._transposed: dict[type[Arithmetic], Matrix] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, tuple(vars(self.parameters).values())
+
+    def chain(self, arithmetic: type[Arithmetic]) -> Chain:
+        if arithmetic not in self._chains:
+            self._chains[arithmetic] = self._chain(arithmetic)
+        return self._chains[arithmetic]
+
+    def _chain(self, arithmetic: type[Arithmetic]) -> Chain:
+        model = self.parameters
+        table, bounds, sources, weights, bits_per_step, refilled_steps = pack_model(
+            model.start,
+            model.transition,
+            model.emission,
+            _NO_END if model.end is None else model.end,
+        )
+        return Chain(
+            self.n_states,
+            self.n_blocks,
+            arithmetic.encode(table),
+            Matrix(bounds, sources, arithmetic.encode(weights)),
+            Guard(bits_per_step, refilled_steps) if arithmetic is Scaled else None,
+        )
+
+    def transposed(self, arithmetic: type[Arithmetic]) -> Matrix:
+        if arithmetic not in self._transposed:
+            bounds, sources, weights = pack_transposed(self.parameters.transition)
+            self._transposed[arithmetic] = Matrix(bounds, sources, arithmetic.encode(weights))
+        return self._transposed[arithmetic]
+
+    @cached_property
+    def incoming(self) -> Floats:
+        """Row j holds the transitions into state j, and row K those into the end."""
+        model = self.parameters
+        end = np.ones(self.n_states) if model.end is None else model.end
+        return np.column_stack([model.transition, end]).T.copy()
+
+    @cached_property
+    def log_incoming(self) -> Floats:
+        """The logarithms of ``incoming``, in whole blocks."""
+        return MaxPlus.encode(self.padded(self.incoming))
+
+    @cached_property
+    def is_one_way(self) -> bool:
+        """Whether the states are passed in order. Such a chain never forgets where it began."""
+        transition = self.parameters.transition
+        return self.n_states > 1 and not (
+            np.tril(transition, -1).any() and np.triu(transition, 1).any()
+        )
+
+    @cached_property
+    def without_end(self) -> "PackedModel":
+        """The same model, with every state free to be the last."""
+        return PackedModel(replace(self.parameters, end=None))
+
+    @property
+    def table_size(self) -> int:
+        return (FIRST_SYMBOL + self.n_symbols) * self.n_blocks * WIDTH
+
+    def padded(self, rows: Floats) -> Floats:
+        """Extend rows of K values with zeros, to whole blocks."""
+        blocks = np.zeros((*rows.shape[:-1], self.n_blocks * WIDTH))
+        blocks[..., : self.n_states] = rows
+        return blocks
+
+
+def _unpickled(*arrays: Any) -> PackedModel:
+    return PackedModel(Parameters(*(None if a is None else read_only(a) for a in arrays)))

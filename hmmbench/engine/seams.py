@@ -1,0 +1,117 @@
+"""Running a few long sequences as many pieces side by side.
+
+Most chains forget: after some steps alpha is the same whatever it was before, and so is beta.
+Each piece therefore starts from a guess, made on the steps next to its seams. The guesses are
+then compared, state by state, with what the neighbouring pieces really found. A non-negative
+matrix never enlarges such a relative difference, so agreement at the seams proves the result.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from hmmbench.core.arrays import Floats, Integers, Mask, read_only
+from hmmbench.core.sequences import Sequences
+from hmmbench.engine.kernels.layout import (
+    ALPHA_AFTER,
+    ALPHA_BEFORE,
+    BETA_AFTER,
+    BETA_BEFORE,
+    SEAM_ROWS,
+    Segments,
+)
+from hmmbench.engine.packed import PackedModel
+from hmmbench.engine.passes import Outcome, Request, run_pass, step_work
+from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
+
+_FEWEST_PIECES, _MOST_PIECES = 16, 256
+_STEPS_PER_PIECE = 2**16  # Past this, more pieces are made, for machines with more cores.
+_SHORTEST_PIECE = 96
+_WORTH_CUTTING = 200_000
+_SHORTEST_WINDOW, _WINDOWS_PER_PIECE = 24, 24
+# The first round's findings are the second round's guesses, so the window is then a whole piece.
+_ROUNDS = 2
+_AGREEMENT = 2e-13
+_LOG_AGREEMENT = 1e-11  # Scores are rescaled less often than probabilities, so they round more.
+
+
+def is_worth_cutting(model: PackedModel, arithmetic: type[Arithmetic], data: Sequences) -> bool:
+    n_steps = len(data.values)
+    if n_steps < 4 * _SHORTEST_PIECE or n_steps * step_work(model, arithmetic) < _WORTH_CUTTING:
+        return False
+    longest = data.lengths.item(data.longest_first.item(0))
+    return 12 * longest > n_steps and longest >= 2 * _piece_length(n_steps) and not model.is_one_way
+
+
+def _piece_length(n_steps: int) -> int:
+    n_pieces = n_steps // _STEPS_PER_PIECE // _FEWEST_PIECES * _FEWEST_PIECES
+    return max(-(-n_steps // min(max(n_pieces, _FEWEST_PIECES), _MOST_PIECES)), _SHORTEST_PIECE)
+
+
+def run_in_pieces(
+    model: PackedModel,
+    arithmetic: type[Arithmetic],
+    data: Sequences,
+    request: Request,
+    scores: Floats,
+) -> Outcome | None:
+    """Like ``run_pass`` on all the sequences; None if the result could not be proved."""
+    target = _piece_length(len(data.values))
+    counts = np.maximum((data.lengths + target // 2) // target, 1)
+    owners = np.repeat(np.arange(len(data)), counts)
+    openers = counts.cumsum() - counts
+    ranks = np.arange(len(owners)) - openers[owners]
+    firsts = data.offsets[owners] + ranks * data.lengths[owners] // counts[owners]
+    lengths = np.diff(firsts, append=len(data.values))
+    joined = np.append(ranks > 0, False)
+    after = np.flatnonzero(joined)
+    before = after - 1
+    if request.weights is not None and len(request.weights):
+        request = replace(request, weights=request.weights[owners])
+
+    ones = arithmetic.encode(model.padded(np.ones(model.n_states)))
+    seams = np.tile(ones, (len(owners), SEAM_ROWS, 1))
+    piece_scores = np.empty(len(owners))
+
+    def run(
+        starts: Integers, sizes: Integers, order: Integers, joints: Mask, wanted: Request
+    ) -> Outcome:
+        arrays = read_only(starts), read_only(sizes), read_only(order)
+        segments = Segments(data.values, *arrays, joints, seams.ravel())
+        return run_pass(model, arithmetic, segments, int(sizes[order].sum()), wanted, piece_scores)
+
+    window = max(target // _WINDOWS_PER_PIECE, _SHORTEST_WINDOW)
+    windows, everywhere = np.full_like(lengths, window), np.ones_like(joined)
+    if not run(firsts + lengths - window, windows, before, everywhere, Request()).finite:
+        return None
+    seams[after, ALPHA_BEFORE] = seams[before, ALPHA_AFTER]
+    if request.looks_back:
+        if not run(firsts, windows, after, everywhere, request).finite:
+            return None
+        seams[before, BETA_AFTER] = _scaled(arithmetic, seams[after, BETA_BEFORE])
+
+    order = np.argsort(-lengths, kind="stable")
+    for _ in range(_ROUNDS):
+        outcome = run(firsts, lengths, order, joined, request)
+        if not outcome.finite:
+            return None
+        guessed = seams.copy()
+        seams[after, ALPHA_BEFORE] = seams[before, ALPHA_AFTER]
+        if request.looks_back:
+            seams[before, BETA_AFTER] = _scaled(arithmetic, seams[after, BETA_BEFORE])
+        if _agree(arithmetic, guessed, seams):
+            np.add.reduceat(piece_scores, openers, out=scores)
+            return outcome
+    return None
+
+
+def _scaled(arithmetic: type[Arithmetic], beta: Floats) -> Floats:
+    if arithmetic is MaxPlus:
+        return beta
+    with np.errstate(invalid="ignore"):  # A NaN agrees with nothing.
+        return beta / beta.sum(axis=1, keepdims=True)
+
+
+def _agree(arithmetic: type[Arithmetic], guessed: Floats, found: Floats) -> bool:
+    margin = _LOG_AGREEMENT if arithmetic is MaxPlus else _AGREEMENT * found
+    return bool(((guessed <= found + margin) & (guessed >= found - margin)).all())

@@ -1,0 +1,193 @@
+"""The three meanings of + and * that the recursions are compiled for.
+
+An instance stands for one block of WIDTH probabilities while a kernel is being compiled.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Self
+
+import numpy as np
+
+from hmmbench.core.arrays import Floats
+from hmmbench.engine.simd.lanes import WIDTH, Lanes
+
+
+class Arithmetic(ABC):
+    """A block of probabilities, held in one or more registers."""
+
+    ZERO: ClassVar[tuple[float, ...]]
+    ROWS: ClassVar[int] = 8  # Sequences run side by side: as many as fit in the registers.
+    PARTIAL_SUMS: ClassVar[int] = 1  # Independent sums that a lone sequence spreads its terms on.
+    NATS: ClassVar[float] = math.log(2)  # The natural logarithm of one unit of `exponent`.
+
+    def __init__(self, *parts: Lanes) -> None:
+        self.parts = parts
+        self.value = parts[0]
+
+    @classmethod
+    def zero(cls, builder: Any) -> Self:
+        return cls(*(Lanes.filled(builder, part) for part in cls.ZERO))
+
+    def swapped(self, distance: int) -> Self:
+        return type(self)(*(part.swapped(distance) for part in self.parts))
+
+    def stored(self) -> Self:
+        """The form in which this is written to memory."""
+        return self
+
+    @staticmethod
+    @abstractmethod
+    def encode(probabilities: Floats) -> Floats:
+        """Lay out a flat array of whole blocks for the kernels."""
+
+    @abstractmethod
+    def __add__(self, other: Self) -> Self: ...
+
+    @abstractmethod
+    def __mul__(self, other: Self) -> Self: ...
+
+    @abstractmethod
+    def reciprocal(self) -> Self: ...
+
+    @abstractmethod
+    def rescaler(self) -> Self:
+        """A factor that brings this near 1; 1 itself for zero."""
+
+    @abstractmethod
+    def exponent(self) -> Lanes:
+        """The logarithm of a rescaler, in units in which many of them add up without loss."""
+
+    @abstractmethod
+    def log(self) -> Lanes: ...
+
+    @abstractmethod
+    def probability(self) -> Lanes: ...
+
+
+class Scaled(Arithmetic):
+    """Plain doubles: the fastest, but a share below 1e-308 is lost, so a guard must watch."""
+
+    ZERO = (0.0,)
+    PARTIAL_SUMS = 4
+
+    @staticmethod
+    def encode(probabilities: Floats) -> Floats:
+        return probabilities
+
+    @classmethod
+    def of(cls, probability: Lanes) -> Self:
+        return cls(probability)
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(self.value + other.value)
+
+    def __mul__(self, other: Self) -> Self:
+        return type(self)(self.value * other.value)
+
+    def reciprocal(self) -> Self:
+        return type(self)(1.0 / self.value)
+
+    def rescaler(self) -> Self:
+        # A power of two, so that rescaling rounds nothing.
+        return type(self)(self.value.if_above(0.0, (-self.value.exponent()).exp2(), 1.0))
+
+    def exponent(self) -> Lanes:
+        return self.value.exponent()
+
+    def log(self) -> Lanes:
+        return self.value.log()
+
+    def probability(self) -> Lanes:
+        return self.value
+
+
+class Wide(Arithmetic):
+    """A mantissa and an exponent for each state: a few times slower, and it cannot underflow."""
+
+    # Zero is a number so small that no product of probabilities comes near it.
+    ZERO = (1.0, -1e100)
+    ZERO_BELOW = -1e99
+    ROWS = 4
+
+    @staticmethod
+    def encode(probabilities: Floats) -> Floats:
+        blocks = probabilities.reshape(-1, WIDTH)
+        mantissas, exponents = np.frexp(blocks)
+        parts = np.stack([2 * mantissas, exponents - 1], axis=1)
+        return np.where(blocks[:, None] > 0, parts, np.array(Wide.ZERO)[:, None]).ravel()
+
+    @staticmethod
+    def decode(blocks: Floats) -> tuple[Floats, Floats]:
+        """Return the mantissas and the exponents, each flat. Zero has exponent -inf."""
+        mantissas, exponents = blocks.reshape(-1, 2, WIDTH).transpose(1, 0, 2).reshape(2, -1)
+        return mantissas, np.where(exponents > Wide.ZERO_BELOW, exponents, -np.inf)
+
+    @classmethod
+    def of(cls, probability: Lanes) -> Self:
+        return cls(probability.mantissa(), probability.exponent())
+
+    @property
+    def power(self) -> Lanes:
+        return self.parts[1]
+
+    def stored(self) -> Self:
+        return type(self)(self.value.mantissa(), self.power + self.value.exponent())
+
+    def __add__(self, other: Self) -> Self:
+        power = self.power.maximum(other.power)
+        term = other.value * (other.power - power).exp2()
+        return type(self)(self.value * (self.power - power).exp2() + term, power)
+
+    def __mul__(self, other: Self) -> Self:
+        return type(self)(self.value * other.value, self.power + other.power)
+
+    def reciprocal(self) -> Self:
+        return type(self)(1.0 / self.value, -self.power)
+
+    def rescaler(self) -> Self:
+        return self.of(Lanes.filled(self.value.builder, 1.0))
+
+    def exponent(self) -> Lanes:
+        return self.power
+
+    def log(self) -> Lanes:
+        log = self.value.log() + self.power * self.NATS
+        return self.power.if_above(self.ZERO_BELOW, log, -math.inf)
+
+    def probability(self) -> Lanes:
+        return self.value * self.power.exp2()
+
+
+class MaxPlus(Arithmetic):
+    """Logarithms in which a sum keeps only its best term: this turns forward into Viterbi."""
+
+    ZERO = (-math.inf,)
+    PARTIAL_SUMS = 2
+    NATS = 1.0
+
+    @staticmethod
+    def encode(probabilities: Floats) -> Floats:
+        with np.errstate(divide="ignore"):
+            return np.log(probabilities)
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(self.value.maximum(other.value))
+
+    def __mul__(self, other: Self) -> Self:
+        return type(self)(self.value + other.value)
+
+    def reciprocal(self) -> Self:
+        return type(self)(-self.value)
+
+    def rescaler(self) -> Self:
+        return type(self)(self.value.if_above(-math.inf, -self.value, 0.0))
+
+    def exponent(self) -> Lanes:
+        return self.value
+
+    def log(self) -> Lanes:
+        return self.value
+
+    def probability(self) -> Lanes:
+        return self.value.exp()

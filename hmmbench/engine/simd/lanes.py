@@ -1,0 +1,133 @@
+"""One SIMD register of doubles. Its operators emit LLVM instructions at compile time."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from llvmlite import binding, ir
+from numba.core import cgutils
+
+WIDTH = 8 if "+avx512f" in binding.get_host_cpu_features().flatten() else 4
+
+DOUBLES = ir.VectorType(ir.DoubleType(), WIDTH)
+_WORDS = ir.VectorType(ir.IntType(64), WIDTH)
+_INDICES = ir.VectorType(ir.IntType(32), WIDTH)
+# Adding 2**52 to a small whole number puts it in the low bits, where a shift can reach it.
+_LOW_BITS = 2.0**52
+_BIAS = 1023
+
+_Value = TypeVar("_Value")
+
+
+class Lanes:
+    """WIDTH doubles, one for each state of a block."""
+
+    def __init__(self, builder: Any, value: Any) -> None:
+        self.builder = builder
+        self.value = value
+
+    @classmethod
+    def filled(cls, builder: Any, scalar: Any) -> "Lanes":
+        """Repeat a constant or a run-time double."""
+        if isinstance(scalar, float):
+            return cls(builder, DOUBLES([scalar] * WIDTH))
+        first = builder.insert_element(DOUBLES(None), scalar, ir.IntType(32)(0))
+        return cls(builder, builder.shuffle_vector(first, first, _INDICES(None)))
+
+    @classmethod
+    def read(cls, builder: Any, address: Any) -> "Lanes":
+        return cls(builder, builder.load(builder.bitcast(address, DOUBLES.as_pointer()), align=8))
+
+    def write(self, address: Any) -> None:
+        self.builder.store(self.value, self.builder.bitcast(address, DOUBLES.as_pointer()), align=8)
+
+    def first(self) -> Any:
+        return self.builder.extract_element(self.value, ir.IntType(32)(0))
+
+    # Fusing a multiply with an add is the only liberty taken: infinities must stay meaningful.
+    def __add__(self, other: "Lanes | float") -> "Lanes":
+        return self._new(self.builder.fadd(self.value, self._raw(other), flags=["contract"]))
+
+    def __mul__(self, other: "Lanes | float") -> "Lanes":
+        return self._new(self.builder.fmul(self.value, self._raw(other), flags=["contract"]))
+
+    def __sub__(self, other: "Lanes | float") -> "Lanes":
+        return self._new(self.builder.fsub(self.value, self._raw(other)))
+
+    def __rtruediv__(self, other: float) -> "Lanes":
+        return self._new(self.builder.fdiv(self._raw(other), self.value))
+
+    def __neg__(self) -> "Lanes":
+        return self._new(self.builder.fneg(self.value))
+
+    def if_above(
+        self, limit: "Lanes | float", then: "Lanes | float", otherwise: "Lanes | float"
+    ) -> "Lanes":
+        above = self.builder.fcmp_ordered(">", self.value, self._raw(limit))
+        return self._new(self.builder.select(above, self._raw(then), self._raw(otherwise)))
+
+    def maximum(self, other: "Lanes | float") -> "Lanes":
+        return self.if_above(other, self, other)
+
+    def minimum(self, other: "Lanes") -> "Lanes":
+        return other.if_above(self, self, other)
+
+    def log(self) -> "Lanes":
+        return self._through("log")
+
+    def exp(self) -> "Lanes":
+        return self._through("exp")
+
+    def _through(self, intrinsic: str) -> "Lanes":
+        signature = ir.FunctionType(DOUBLES, [DOUBLES])
+        name = f"llvm.{intrinsic}.v{WIDTH}f64"
+        function = cgutils.get_or_insert_function(self.builder.module, signature, name)
+        return self._new(self.builder.call(function, [self.value]))
+
+    def exponent(self) -> "Lanes":
+        """floor(log2(x)) of a positive normal number."""
+        field = self.builder.lshr(self._words(self), _WORDS([52] * WIDTH))
+        return self._doubles(self.builder.or_(field, self._words(_LOW_BITS))) - (_LOW_BITS + _BIAS)
+
+    def mantissa(self) -> "Lanes":
+        """x / 2**exponent, in [1, 2)."""
+        fraction = self.builder.and_(self._words(self), _WORDS([2**52 - 1] * WIDTH))
+        return self._doubles(self.builder.or_(fraction, self._words(1.0)))
+
+    def exp2(self) -> "Lanes":
+        """2**x for whole x up to 1023; zero below the normal numbers."""
+        field = (self + (_LOW_BITS + _BIAS)).maximum(_LOW_BITS)
+        return self._doubles(self.builder.shl(self._words(field), _WORDS([52] * WIDTH)))
+
+    def swapped(self, distance: int) -> "Lanes":
+        order = _INDICES([lane ^ distance for lane in range(WIDTH)])
+        return self._new(self.builder.shuffle_vector(self.value, self.value, order))
+
+    def first_equal(self, other: "Lanes") -> Any:
+        """The first lane in which the two are equal, or WIDTH."""
+        builder, word = self.builder, ir.IntType(64)
+        equal = builder.fcmp_ordered("==", self.value, other.value)
+        bits = builder.zext(builder.bitcast(equal, ir.IntType(WIDTH)), word)
+        return builder.cttz(builder.or_(bits, word(1 << WIDTH)), ir.IntType(1)(1))
+
+    def _raw(self, other: "Lanes | float") -> Any:
+        return other.value if isinstance(other, Lanes) else DOUBLES([other] * WIDTH)
+
+    def _new(self, value: Any) -> "Lanes":
+        return Lanes(self.builder, value)
+
+    def _words(self, other: "Lanes | float") -> Any:
+        return self.builder.bitcast(self._raw(other), _WORDS)
+
+    def _doubles(self, words: Any) -> "Lanes":
+        return self._new(self.builder.bitcast(words, DOUBLES))
+
+
+def across_lanes(
+    value: _Value,
+    swapped: Callable[[_Value, int], _Value],
+    combine: Callable[[_Value, _Value], _Value],
+) -> _Value:
+    """Combine all lanes of a value, leaving the result in each of them."""
+    for level in range(WIDTH.bit_length() - 1):
+        value = combine(value, swapped(value, 1 << level))
+    return value

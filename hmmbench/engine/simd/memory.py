@@ -1,0 +1,128 @@
+"""Pointers for kernels: ``p[i]`` reads or writes a tile or scalar, and ``p + n`` moves on.
+
+Unlike Numba's arrays they carry no shape, reference count or test for negative indices.
+"""
+
+import operator
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba.core import cgutils, types
+
+from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled
+from hmmbench.engine.simd.lanes import WIDTH, Lanes
+from hmmbench.engine.simd.types import ARITHMETICS, Address, PointerType, TileType, instruction
+
+Pointer: TypeAlias = Any
+CACHE_LINE = 64
+
+
+def _tiles_type(array: Any) -> PointerType:
+    ((name, field),) = array.dtype.members
+    return PointerType(ARITHMETICS[name], field.shape[0])
+
+
+@instruction(_tiles_type)
+def tiles(array: Address) -> Any:
+    """Point at the first cache line that starts in an array of ``tile_dtype``."""
+    builder, word = array.builder, cgutils.intp_t
+    skip = builder.and_(builder.neg(builder.ptrtoint(array.value, word)), word(CACHE_LINE - 1))
+    return cgutils.pointer_add(builder, array.value, skip, ir.DoubleType().as_pointer())
+
+
+@instruction(lambda array: PointerType(array.dtype))
+def scalars(array: Address) -> Address:
+    """Point at the entries of an array."""
+    return array
+
+
+@instruction(lambda array, like: PointerType(like.element))
+def blocks(array: Address, like: Address) -> Address:
+    """Point at an encoded table, one block at a time, in the arithmetic of ``like``."""
+    return array
+
+
+@instruction(lambda array, like: PointerType(array.dtype, like.rows))
+def scalar_rows(array: Address, like: Address) -> Address:
+    """Point at an array that holds one scalar for each row of ``like``, step after step."""
+    return array
+
+
+@instruction(lambda pointer: PointerType(Scaled, pointer.rows))
+def as_doubles(pointer: Address) -> Address:
+    """Use the room of a tile for one of plain doubles."""
+    return pointer
+
+
+@instruction(lambda pointer: types.intp)
+def n_rows(pointer: Address) -> Any:
+    return cgutils.intp_t(pointer.type.rows)
+
+
+@instruction(lambda pointer, index: PointerType(pointer.element, 1, pointer.stride))
+def row(pointer: Address, index: Any) -> Address:
+    """Narrow a pointer to one sequence."""
+    return pointer.moved(index, pointer.type.row_size)
+
+
+@instruction(lambda pointer, count: pointer, key=operator.add, of=PointerType)
+def _advance(pointer: Address, count: Any) -> Address:
+    return pointer.item(count)
+
+
+@instruction(lambda pointer, index: pointer.item, key=operator.getitem, of=PointerType)
+def _read(pointer: Address, index: Any) -> Any:
+    item = pointer.item(index)
+    return [row.read() for row in item.rows()] if pointer.type.holds_tiles else item.read()
+
+
+@instruction(lambda pointer, index, value: types.none, key=operator.setitem, of=PointerType)
+def _write(pointer: Address, index: Any, value: Any) -> None:
+    item = pointer.item(index)
+    if pointer.type.holds_tiles:
+        for address, block in zip(item.rows(), value, strict=True):
+            address.write(block)
+    else:
+        pointer.builder.store(pointer.builder.trunc(value, item.value.type.pointee), item.value)
+
+
+@instruction(lambda pointer, index: pointer.item)
+def state(pointer: Address, index: Any) -> list[Arithmetic]:
+    """Read one state of each row, and repeat it in every lane."""
+    builder, word = pointer.builder, cgutils.intp_t
+    place = pointer.item(builder.udiv(index, word(WIDTH)))
+    place = place.moved(builder.urem(index, word(WIDTH)), 1)
+    return [
+        pointer.type.element(*(Lanes.filled(builder, builder.load(part)) for part in row.parts()))
+        for row in place.rows()
+    ]
+
+
+def _indexed(table: Address, indices: Address) -> list[Address]:
+    return [table.item(table.builder.sext(row.read(), cgutils.intp_t)) for row in indices.rows()]
+
+
+@instruction(lambda table, indices: TileType(table.element, indices.rows))
+def gather(table: Address, indices: Address) -> list[Arithmetic]:
+    """Read, for each row, the block of the table that its index names."""
+    return [address.read() for address in _indexed(table, indices)]
+
+
+@instruction(lambda table, indices, tile: types.none)
+def scatter_add(table: Address, indices: Address, tile: list[Arithmetic]) -> None:
+    """Add each row to the block of the table that its index names."""
+    for address, block in zip(_indexed(table, indices), tile, strict=True):
+        address.write(address.read() + block)
+
+
+@instruction(lambda doubles, tile, room: types.none)
+def write_lanes(doubles: Address, tile: list[Arithmetic], room: Any) -> None:
+    """Write a block of plain doubles, or only as many of its lanes as there is room for."""
+    builder, lanes = doubles.builder, tile[0].value
+    whole = builder.icmp_signed(">=", room, room.type(WIDTH))
+    with builder.if_else(whole, likely=True) as (all_fit, some_fit):
+        with all_fit:
+            lanes.write(doubles.value)
+        with some_fit, cgutils.for_range(builder, room) as loop:
+            lane = builder.extract_element(lanes.value, loop.index)
+            builder.store(lane, doubles.item(loop.index).value)

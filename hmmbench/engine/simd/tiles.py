@@ -1,0 +1,140 @@
+"""What kernels can do with tiles. ``+`` and ``*`` mean what the tile's arithmetic says."""
+
+import math
+import operator
+from functools import reduce
+from typing import Any, TypeAlias
+
+from numba.core import types
+
+from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
+from hmmbench.engine.simd.lanes import Lanes, across_lanes
+from hmmbench.engine.simd.types import Address, TileType, instruction
+
+Tile: TypeAlias = Any
+_Rows: TypeAlias = list[Arithmetic]
+
+
+def _same(tile: TileType, *others: Any) -> TileType:
+    return tile
+
+
+def _doubles(tile: TileType) -> TileType:
+    return TileType(Scaled, tile.rows)
+
+
+def _paired(tile: _Rows, other: _Rows) -> "zip[tuple[Arithmetic, Arithmetic]]":
+    """Pair the rows of two tiles; a single row on the right meets every row on the left."""
+    return zip(tile, other * (len(tile) // len(other)), strict=True)
+
+
+@instruction(_same, key=operator.add, of=TileType)
+def _add(tile: _Rows, other: _Rows) -> _Rows:
+    return [left + right for left, right in _paired(tile, other)]
+
+
+@instruction(_same, key=operator.mul, of=TileType)
+def _multiply(tile: _Rows, other: _Rows) -> _Rows:
+    return [left * right for left, right in _paired(tile, other)]
+
+
+@instruction(lambda like: like.item)
+def zero(like: Address) -> _Rows:
+    return [like.type.element.zero(like.builder)] * like.type.rows
+
+
+@instruction(_same)
+def times(tile: list[Scaled | Wide], factor: Any) -> _Rows:
+    """Multiply by a positive double."""
+    return [row * row.of(Lanes.filled(row.value.builder, factor)) for row in tile]  # type: ignore[operator]
+
+
+@instruction(lambda like: TileType(like.element, max(like.rows, like.element.PARTIAL_SUMS)))
+def empty_sum(like: Address) -> _Rows:
+    """Begin a long sum. A lone row takes turns on several, so no term waits for the last."""
+    return [like.type.element.zero(like.builder)] * max(
+        like.type.rows, like.type.element.PARTIAL_SUMS
+    )
+
+
+@instruction(_same)
+def add_term(total: _Rows, term: _Rows) -> _Rows:
+    return total[len(term) :] + [left + right for left, right in zip(total, term, strict=False)]
+
+
+@instruction(lambda total, like: like.item)
+def finish_sum(total: _Rows, like: Address) -> _Rows:
+    return total if len(total) == like.type.rows else _summed_rows(total)
+
+
+def _summed_rows(tile: _Rows) -> _Rows:
+    # Two interleaved chains: one would be slow, and a tree could not fuse with its multiplies.
+    chains = [reduce(operator.add, rows) for rows in (tile[::2], tile[1::2]) if rows]
+    return [reduce(operator.add, chains)]
+
+
+sum_rows = instruction(lambda tile: TileType(tile.arithmetic, 1))(_summed_rows)
+
+
+@instruction(_same)
+def sum_lanes(tile: _Rows) -> _Rows:
+    """Put the sum of each row's lanes in all of them."""
+    return [across_lanes(row, Arithmetic.swapped, operator.add) for row in tile]
+
+
+@instruction(_same)
+def reciprocal(tile: _Rows) -> _Rows:
+    return [row.reciprocal() for row in tile]
+
+
+@instruction(_same)
+def rescaler(tile: _Rows) -> _Rows:
+    return [row.rescaler() for row in tile]
+
+
+@instruction(_doubles)
+def exponent(tile: _Rows) -> _Rows:
+    return [Scaled(row.exponent()) for row in tile]
+
+
+@instruction(_doubles)
+def logarithms(tile: _Rows) -> _Rows:
+    return [Scaled(row.log()) for row in tile]
+
+
+@instruction(_doubles)
+def probabilities(tile: _Rows) -> _Rows:
+    return [Scaled(row.probability()) for row in tile]
+
+
+@instruction(lambda tile: types.float64)
+def first_lane(tile: _Rows) -> Any:
+    return tile[0].value.first()
+
+
+@instruction(lambda tile, exponents: types.float64)
+def unscaled_log(tile: _Rows, exponents: _Rows) -> Any:
+    """The natural log of the first lane, had rescalers of these exponents not been applied."""
+    return (tile[0].log() - exponents[0].value * tile[0].NATS).first()
+
+
+@instruction(_same)
+def only_where(tile: _Rows, nonzero: _Rows) -> _Rows:
+    """Clear the scaled lanes in which ``nonzero`` is zero."""
+    return [
+        Scaled(mask.value.if_above(0.0, row.value, 0.0)) if isinstance(row, Scaled) else row
+        for row, mask in _paired(tile, nonzero)
+    ]
+
+
+@instruction(lambda tile, nonzero: types.float64)
+def lowest(tile: _Rows, nonzero: _Rows) -> Any:
+    """The lowest of the scaled lanes in which ``nonzero`` is not zero."""
+    rows = [mask.value.if_above(0.0, row.value, math.inf) for row, mask in _paired(tile, nonzero)]
+    return across_lanes(reduce(Lanes.minimum, rows), Lanes.swapped, Lanes.minimum).first()
+
+
+@instruction(lambda tile, other: types.intp)
+def first_equal(tile: _Rows, other: _Rows) -> Any:
+    """The first lane in which two single rows are equal, or WIDTH."""
+    return tile[0].value.first_equal(other[0].value)

@@ -1,0 +1,95 @@
+"""How many threads the engine may use, and running work on them."""
+
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache
+from typing import Any, TypeVar
+
+import numpy as np
+
+from hmmbench.core.arrays import Mask
+from hmmbench.core.errors import HMMError
+
+_Result = TypeVar("_Result")
+
+_VARIABLES = (
+    "HMMBENCH_NUM_THREADS",
+    "NUMBA_NUM_THREADS",
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+)
+_MOST_THREADS = 256
+NEVER_CANCELLED: Mask = np.zeros(1, np.bool_)
+
+_chosen: int | None = None
+_worker = threading.local()
+
+
+def set_threads(count: int | None) -> None:
+    """Use this many threads from now on. None follows the environment and threadpoolctl again."""
+    global _chosen
+    if count is not None and not (isinstance(count, int) and 1 <= count <= _MOST_THREADS):
+        raise HMMError(f"threads is {count!r}, expected None or 1 to {_MOST_THREADS}.")
+    _chosen = count
+
+
+def available_threads() -> int:
+    if hasattr(_worker, "cancelled"):
+        return 1  # The threads are already taken, by the task that this call is part of.
+    if _chosen is not None:
+        return _chosen
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    settings = [os.environ.get(name, "").partition(",")[0].strip() for name in _VARIABLES]
+    limits = [int(setting) for setting in settings if setting.isdecimal()]
+    limits += [library.num_threads for library in _blas_libraries()]
+    return min([cores or 1, _MOST_THREADS, *filter(None, limits)])
+
+
+@cache
+def _blas_libraries() -> list[Any]:
+    """threadpoolctl cannot see our threads, so we keep to the limit that it sets on NumPy's."""
+    from threadpoolctl import ThreadpoolController
+
+    return list(ThreadpoolController().select(user_api="blas").lib_controllers)
+
+
+@cache
+def _pool() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(_MOST_THREADS, "hmmbench")
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_pool.cache_clear)  # A child has none of the threads.
+
+
+def run_parts(task: Callable[[int, Mask], _Result], n_parts: int, is_long: bool) -> list[_Result]:
+    """Return ``task(part, cancelled)`` for each part, all run at once.
+
+    Python handles Ctrl-C only between calls, so during long work the caller just waits. If it
+    is interrupted it sets ``cancelled[0]``, which kernels poll.
+    """
+    if hasattr(_worker, "cancelled") or (n_parts == 1 and not is_long):
+        cancelled = getattr(_worker, "cancelled", NEVER_CANCELLED)
+        results = [task(part, cancelled) for part in range(n_parts)]
+        if cancelled[0]:
+            raise KeyboardInterrupt
+        return results
+
+    cancelled = np.zeros(1, np.bool_)
+    own = 0 if is_long else 1
+    futures = []
+    try:
+        futures += [_pool().submit(_work, task, part, cancelled) for part in range(own, n_parts)]
+        return [task(part, cancelled) for part in range(own)] + [f.result() for f in futures]
+    except BaseException:
+        cancelled[0] = True
+        wait(futures)
+        raise
+
+
+def _work(task: Callable[[int, Mask], _Result], part: int, cancelled: Mask) -> _Result:
+    _worker.cancelled = cancelled
+    return task(part, cancelled)
