@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from hmmbench.api.inputs import Source, as_characters, full_labels, open_alone
-from hmmbench.api.pools import joined
 from hmmbench.api.vocabulary import Vocabulary
 from hmmbench.core.names import Alphabet
 from hmmbench.core.parameters import Parameters
@@ -77,7 +76,9 @@ def model_and_data(
     stored = load_model(model_path)
     vocabulary = Vocabulary(Alphabet(stored.symbols, "symbol"), stored.states, stored.task)
     with vocabulary.open(data_path, Reading(encoding=encoding)) as opened:
-        data = joined(vocabulary.encode(vocabulary.steps(batch)) for batch in opened.batches())
+        data = Sequences.join(
+            vocabulary.encode(vocabulary.steps(batch)) for batch in opened.batches()
+        )
     return _case_name(data_path), stored.parameters, data
 
 
@@ -85,7 +86,7 @@ def _coded(batches: list[Batch], columns: list[Column]) -> tuple[Sequences, int]
     names = sorted({name for column in columns for name in column.names})
     codes = {name: code for code, name in enumerate(names)}
     parts = (b.sequences(c.coded(codes)) for b, c in zip(batches, columns, strict=True))
-    return joined(parts), len(names)
+    return Sequences.join(parts), len(names)
 
 
 def _case_name(path: FilePath) -> str:

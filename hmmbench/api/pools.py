@@ -10,11 +10,9 @@ from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
-import numpy as np
-
 from hmmbench.api.inputs import Input
 from hmmbench.core.errors import HMMError
-from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.core.sequences import Sequences
 from hmmbench.formats.batch import Batch
 
 # Up to this many steps are fitted in memory; more are read from disk, a chunk at a time.
@@ -72,7 +70,7 @@ class LocalPool:
         from hmmbench.api.sources import Chunked
 
         if n_steps <= MEMORY_STEPS:
-            return joined(map(encode, self.batches))
+            return Sequences.join(map(encode, self.batches))
         return Chunked(_Spool(self.folder, _chunks(map(encode, self.batches))).__iter__)
 
 
@@ -98,23 +96,16 @@ def _added(first: Any, second: Any) -> Any:
     return operator.iadd(copy.deepcopy(first), second)
 
 
-def joined(parts: Iterable[Sequences]) -> Sequences:
-    """Put sequences end to end."""
-    values, lengths = zip(*((part.values, part.lengths) for part in parts), strict=True)
-    codes = np.concatenate(values)
-    return Sequences(codes, np.concatenate(lengths), codes == MISSING)
-
-
 def _chunks(parts: Iterable[Sequences]) -> Iterator[Sequences]:
     chunk, size = [], 0
     for part in parts:
         chunk.append(part)
         size += len(part.values)
         if size >= CHUNK_STEPS:
-            yield joined(chunk)
+            yield Sequences.join(chunk)
             chunk, size = [], 0
     if chunk:
-        yield joined(chunk)
+        yield Sequences.join(chunk)
 
 
 def _prepared(prepare: Callable[[Batch], Batch], inputs: Iterable[Input]) -> Iterator[Batch]:

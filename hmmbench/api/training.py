@@ -10,7 +10,9 @@ from typing import Any, Literal
 
 import numpy as np
 
-from hmmbench.api.fitting import Fit, baum_welch, estimate
+from hmmbench.api.estimation import estimate
+from hmmbench.api.fit import Callback, Fit
+from hmmbench.api.fitting import baum_welch
 from hmmbench.api.inputs import Input, Source, as_characters, check_spaced, full_labels, open_alone
 from hmmbench.api.learning import learn
 from hmmbench.api.model import HMM
@@ -59,9 +61,6 @@ class Trained:
     tally: Tally
     method: str
     fit: Fit | None = None
-
-
-Callback = Callable[[Fit], bool | None]
 
 
 def train(

@@ -18,8 +18,8 @@ from hmmbench.core.task import Kind
 from hmmbench.formats.corpus import Reading
 
 if TYPE_CHECKING:
-    from hmmbench.api.fitting import Fit
-    from hmmbench.api.training import Callback, Trained
+    from hmmbench.api.fit import Callback, Fit
+    from hmmbench.api.training import Trained
 
 _SECONDS_BETWEEN_LINES = 1.0
 

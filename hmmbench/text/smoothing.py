@@ -14,7 +14,7 @@ from hmmbench.text.unknown import UNKNOWN
 
 # Witten and Bell's smoothing: what a row's fallback counts for, per distinct successor seen.
 _FALLBACK_WEIGHT = 5.0
-_LABEL_FALLBACK_WEIGHT = 0.3
+_LABEL_FALLBACK_WEIGHT = 2.0
 # What a plain label's state counts for a symbol it never had, so that no text is impossible.
 _FLOOR = 1e-4
 
@@ -31,6 +31,8 @@ def text_parameters(states: States, pairs: Pairs, moves: Integers) -> tuple[Para
     symbols, counts = _emission_counts(states, pairs)
     sizes = counts.sum(axis=1)
     chain = _transitions(states, moves, sizes)
+    if states.kind == "segment":
+        chain = _without_edge_effects(chain, moves)
     emission = counts / sizes[:, None]
     return Parameters(chain[-1, :-1], chain[:-1, :-1], emission, chain[:-1, -1]), symbols
 
@@ -69,6 +71,22 @@ def _transitions(states: States, moves: Integers, sizes: Floats) -> Floats:
     totals = (label_state @ member)[:, owner]
     within_label = label_state / np.where(totals > 0, totals, 1)
     return _blend(moves.astype(np.float64), state_label[:, owner] * within_label[owner])
+
+
+def _without_edge_effects(chain: Floats, moves: Integers) -> Floats:
+    """Make a sequence's edges like any other boundary between words.
+
+    Text to segment is cut at spaces and line breaks, which seldom fall where sentences end.
+    """
+    closes = chain[:-1, -1] > 0
+    word_counts = moves[:-1].sum(axis=1) * closes
+    stop = moves[-1].sum() / (word_counts.sum() + 1)
+    onward = chain[:-1, :-1] / chain[:-1, :-1].sum(axis=1, keepdims=True)
+    even = np.zeros_like(chain)
+    even[:-1, -1] = stop * closes
+    even[:-1, :-1] = onward * (1 - even[:-1, -1:])
+    even[-1, :-1] = (chain[-1, :-1] + word_counts @ onward / word_counts.sum()) / 2
+    return even
 
 
 def _allowed(states: States) -> Mask:
