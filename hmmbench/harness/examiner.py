@@ -90,12 +90,12 @@ class Examiner:
     def put(self, truth: Truth, question: Question) -> list[Row]:
         """Ask one question, and judge the answer."""
         case, operation = truth.case, question.operation
-        if refusal := self._refusal(case, operation):
-            return [Row(truth, question, Verdict(operation, *refusal))]
+        if refused := refusal(self.info, case, operation):
+            return [Row(truth, question, refused)]
         try:
             reply = self._ask(question, case)
         except WorkerFailure as failure:
-            return [self._row(truth, question, _failed(operation, failure))]
+            return [self._row(truth, question, failed(operation, failure))]
         if reply is None:
             why = f"Past the size that {self.info.name} is checked on."
             return [Row(truth, question, Verdict(operation, "skipped", why))]
@@ -110,18 +110,6 @@ class Examiner:
         path = reply.answer if wrong_path else None
         return [self._row(truth, question, verdict, path) for verdict in verdicts]
 
-    def _refusal(self, case: Case, operation: str) -> tuple[str, str] | None:
-        info = self.info
-        if info.status != "ok":
-            return info.status, info.message
-        if operation not in info.operations:
-            return "unsupported", f"It has no {operation} method."
-        if lacking := case.features(operation) - info.supports:
-            return "unsupported", f"It does not declare support for {', '.join(sorted(lacking))}."
-        if operation != "estimate" and not representable(case.model, info.precision):
-            return "skipped", f"The model has a probability too small for {info.precision}."
-        return None
-
     def _relations(self, truth: Truth, question: Question, first: Any) -> Iterator[Verdict]:
         def again(case: Case, calls: int = 1) -> Any:
             reply = self._ask(question, case, calls)
@@ -133,7 +121,7 @@ class Examiner:
                 with truth.lock:
                     verdict = agreement(name, truth, question, first, second, self.info.precision)
             except WorkerFailure as failure:
-                verdict = _failed(name, failure)
+                verdict = failed(name, failure)
             except (MalformedAnswer, IndexError, TypeError, ValueError) as error:
                 message = f"With {name.replace('_', ' ')}, the answer is malformed: {error}"
                 verdict = Verdict(name, "wrong", message, Symptom.MALFORMED)
@@ -158,6 +146,20 @@ class Examiner:
         return Row(truth, question, verdict, finding, path)
 
 
-def _failed(quantity: str, failure: WorkerFailure) -> Verdict:
+def refusal(info: BackendInfo, case: Case, operation: str) -> Verdict | None:
+    """Return why a backend is not asked, if it is not."""
+    if info.status != "ok":
+        return Verdict(operation, info.status, info.message)
+    if operation not in info.operations:
+        return Verdict(operation, "unsupported", f"It has no {operation} method.")
+    if lacking := ", ".join(sorted(case.features(operation) - info.supports)):
+        return Verdict(operation, "unsupported", f"It does not declare support for {lacking}.")
+    if operation != "estimate" and not representable(case.model, info.precision):
+        return Verdict(operation, "skipped", f"A parameter is too small for {info.precision}.")
+    return None
+
+
+def failed(quantity: str, failure: WorkerFailure) -> Verdict:
+    """Return the verdict on a call that gave no answer."""
     symptom = Symptom.LOST_PROCESS if failure.lost else Symptom.EXCEPTION
     return Verdict(quantity, failure.status, failure.message, symptom)

@@ -52,8 +52,8 @@ def sampled(
     )
     states, symbols = [], []
     for length in lengths:
-        onward = start
-        for first, second in rng.random((length, 2)).tolist():
+        onward, draws = start, iter(rng.random(2 * length).data)
+        for first, second in zip(draws, draws, strict=True):
             states.append(bisect_right(onward, first))
             symbols.append(bisect_right(emission[states[-1]], second))
             onward = transition[states[-1]]
