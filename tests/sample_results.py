@@ -73,7 +73,7 @@ def checks(wrong="peer", known="peer-underflow", case="hard"):
                         "error": 878.89 if fault else 1e-14,
                         "tolerance": 1e-9,
                         "first_difference": "sequence 0" if fault else "",
-                        "message": f"Off on {name}." if fault else "",
+                        "message": f"{name}: -1884.91, expected -1006.02." if fault else "",
                         "agrees_with": "" if disputed else other,
                     }
                 )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from hmmbench.report.correctness import job_name
 from hmmbench.report.document import (
     Block,
     Chart,
@@ -91,12 +92,10 @@ def _changed(changes: pd.DataFrame, limit: int) -> list[Section]:
 def _table(changes: pd.DataFrame, folded: str = "") -> Table:
     rows: list[list[str | Marked]] = []
     for row in records(changes):
-        update = "" if pd.isna(row.update) else f" after {row.update}"
-        quantity = "" if row.quantity in ("", row.operation) else f" {row.quantity}"
         improved = row.change in ("faster", "fixed")
         rows.append(
             [
-                *(row.backend, row.case, f"{row.operation}{quantity}{update}"),
+                *(row.backend, row.case, job_name(row)),
                 Marked(row.change, "bad" if row.regression else "good" if improved else "plain"),
                 duration(row.old_seconds) or row.old,
                 duration(row.new_seconds) or row.new,

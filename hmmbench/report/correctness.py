@@ -1,6 +1,5 @@
 """What the checks say: who is right, and each disagreement with the truth."""
 
-import math
 from typing import Any
 
 import pandas as pd
@@ -18,6 +17,14 @@ from hmmbench.report.document import (
 from hmmbench.report.folder import Part, failing
 
 FAULTS = ("wrong", "error", "timeout")
+_FAILURES_IN_BRIEF = 20
+_EVIDENCE = {
+    "input": "smallest input",
+    "value": "returned",
+    "expected": "right",
+    "message": "in words",
+    "script": "script",
+}
 
 
 def check_verdict(check: Part) -> list[Marked]:
@@ -67,60 +74,47 @@ def grid(table: pd.DataFrame) -> Section:
     return Section("Backends by operation", [Table(["backend", *operations], rows), legend])
 
 
-def new_failures(check: Part, limit: int) -> Section:
-    """Return the failures that no known finding explains, and their smallest inputs."""
+def new_failures(check: Part) -> Section:
+    """Return the failures that no known finding explains."""
+    failed = check.table[failing(check.table)]
+    return Section("New failures", [_disagreements(failed, "status")] if len(failed) else [])
+
+
+def new_failures_in_brief(check: Part) -> Section:
     failed = check.table[failing(check.table)]
     # Each backend and operation is heard before any is heard twice.
     turn = failed.groupby(["backend", "operation"]).cumcount()
-    shown = failed.loc[turn.sort_values(kind="stable").index[:limit]].sort_index()
+    shown = failed.loc[turn.sort_values(kind="stable").index[:_FAILURES_IN_BRIEF]].sort_index()
     blocks: list[Block] = [
-        Card(
-            Marked(f"{row.backend}: {_job(row)} on {row.case}: {row.status}", "bad"),
-            [("returned", _values(row)), ("at", row.first_difference), ("why", row.message)],
-        )
-        for row in records(shown)
+        Card(Marked(f"{r.backend}: {job_name(r)} on {r.case}: {r.status}", "bad"), (), [r.message])
+        for r in records(shown)
     ]
-    if len(failed) > limit:
-        blocks.append(f"checks.csv has the other {len(failed) - limit:,}.")
+    if len(failed) > len(shown):
+        blocks.append(f"The report has the other {len(failed) - len(shown):,}.")
     return Section("New failures", blocks)
 
 
-def counterexamples(check: Part, *, known: bool) -> Section:
-    """Return the shrunk inputs; ``known`` includes those that a finding explains."""
+def counterexamples(check: Part) -> Section:
+    """Return the shrunk inputs of the new failures."""
     cards = [
         Card(
-            Marked(
-                f"{example['backend']}: {example['operation']}, from {example['case']}",
-                "known" if example.get("known") else "bad",
-            ),
-            [
-                ("known as", example.get("known", "")),
-                *_smallest_input(example),
-                ("why", example.get("message", "")),
-                ("script", example.get("script", "")),
-            ],
-            [example["command"]] if example.get("command") else [],
+            Marked(f"{example['backend']}: {example['operation']}, from {example['case']}", "bad"),
+            _evidence(example),
+            _replay(example),
         )
         for example in check.details.get("counterexamples", ())
-        if known or not example.get("known")
+        if not example.get("known")
     ]
     return Section("Smallest failing inputs", cards)
 
 
 def findings_in_brief(check: Part) -> Section:
     """Return one disagreement for each known finding that the run met."""
-    rows = []
+    blocks: list[Block] = []
     for name, met in groups(_known_rows(check.table), "known"):
-        example = records(met.sort_values("length", kind="stable"))[0]
-        rows.append(
-            [
-                Marked(name, "known"),
-                f"{len(met):,}",
-                f"{example.backend}, {example.case}",
-                _values(example) or example.status,
-            ]
-        )
-    blocks: list[Block] = [Table(["finding", "rows", "example", "returned"], rows)] if rows else []
+        row = records(met.sort_values("length", kind="stable"))[0]
+        title = Marked(f"{name}: {counted(len(met), 'row')}", "known")
+        blocks.append(Card(title, [(f"{row.backend}, {row.case}", row.message)]))
     blocks += [
         f"{finding['name']} no longer reproduces: it is fixed."
         for finding in check.details.get("findings", ())
@@ -132,6 +126,7 @@ def findings_in_brief(check: Part) -> Section:
 def findings(check: Part) -> Section:
     """Return each known finding with its smallest input, then every row that they explain."""
     met = _known_rows(check.table)
+    shrunk = {example.get("known"): example for example in check.details.get("counterexamples", ())}
     blocks: list[Block] = []
     for finding in check.details.get("findings", ()):
         rows = met[met["known"] == finding["name"]]
@@ -144,22 +139,24 @@ def findings(check: Part) -> Section:
         seen = ", ".join(
             f"{name} ({counted(len(r), 'row')})" for name, r in groups(rows, "backend")
         )
+        # What this run shrank, if anything, stands before the finding's stored example.
+        example = finding | shrunk.get(finding["name"], {})
         facts = [
             ("library", f"{finding.get('library', '')} {finding.get('versions', '')}"),
             ("cause", finding.get("cause", "")),
-            ("operation", finding.get("operation", "")),
-            *_smallest_input(finding),
             ("seen in", seen),
+            ("operation", example.get("operation", "")),
+            *_evidence(example),
         ]
-        blocks.append(Card(title, facts))
+        blocks.append(Card(title, facts, _replay(example)))
     if len(met):
-        header = ["backend", "case", "quantity", "status", "returned", "right", "finding"]
-        cells = [
-            [r.backend, r.case, _job(r), r.status, _number(r.value), _number(r.expected), r.known]
-            for r in records(met)
-        ]
-        blocks.append(Table(header, cells, 3, f"All {counted(len(met), 'known disagreement')}"))
+        blocks.append(_disagreements(met, "known", f"All {counted(len(met), 'known row')}"))
     return Section("Known findings", blocks)
+
+
+def _disagreements(table: pd.DataFrame, column: str, folded: str = "") -> Table:
+    rows = [[r.backend, r.case, job_name(r), getattr(r, column), r.message] for r in records(table)]
+    return Table(["backend", "case", "check", column, "disagreement"], rows, 3, folded)
 
 
 def _known_rows(table: pd.DataFrame) -> pd.DataFrame:
@@ -181,26 +178,19 @@ def _tally(rows: pd.DataFrame) -> str:
     return ", ".join(f"{len(some)} {status}" for status, some in groups(rows, "status"))
 
 
-def _job(row: Any) -> str:
+def job_name(row: Any) -> str:
+    """Name a row of checks by its operation, quantity and update."""
     quantity = "" if row.quantity in ("", row.operation) else f" {row.quantity}"
     update = "" if pd.isna(row.update) else f" after {counted(row.update, 'update')}"
     return f"{row.operation}{quantity}{update}"
 
 
-def _number(value: float) -> str:
-    return "" if math.isnan(value) else f"{value:.12g}"
+def _evidence(example: dict[str, Any]) -> list[tuple[str, str]]:
+    facts = {label: str(example.get(key, "")) for key, label in _EVIDENCE.items()}
+    if facts["in words"] == facts["returned"]:
+        del facts["in words"]
+    return list(facts.items())
 
 
-def _values(row: Any) -> str:
-    if math.isnan(row.expected) or row.status != "wrong":
-        return ""
-    # Show as many digits as it takes to tell the two apart.
-    digits = next(
-        (n for n in (6, 10) if f"{row.value:.{n - 2}g}" != f"{row.expected:.{n - 2}g}"), 16
-    )
-    return f"{row.value:.{digits}g}, right {row.expected:.{digits}g}"
-
-
-def _smallest_input(entry: dict[str, Any]) -> list[tuple[str, str]]:
-    labels = {"input": "smallest input", "value": "returned", "expected": "right"}
-    return [(label, str(entry.get(key, ""))) for key, label in labels.items()]
+def _replay(example: dict[str, Any]) -> list[str]:
+    return [example["command"]] if example.get("command") else []

@@ -3,10 +3,9 @@
 import os
 from xml.etree import ElementTree
 
-import pandas as pd
-
 from hmmbench.core.escaping import printable
 from hmmbench.core.files import write_text
+from hmmbench.report.correctness import job_name
 from hmmbench.report.document import groups, records
 from hmmbench.report.folder import Part, failing
 
@@ -19,9 +18,7 @@ def write_junit(path: str | os.PathLike[str], check: Part) -> None:
     for backend, rows in groups(check.table.assign(failed=failing(check.table)), "backend"):
         suite = _child(root, "testsuite", name=backend)
         for row in records(rows):
-            update = "" if pd.isna(row.update) else f" after {row.update}"
-            name = f"{row.case}: {row.quantity}{update}"
-            test = _child(suite, "testcase", classname=f"{backend}.{row.operation}", name=name)
+            test = _child(suite, "testcase", classname=backend, name=f"{row.case}: {job_name(row)}")
             message = f"{row.status}: {row.message}"
             if row.failed:
                 outcome = "failure" if row.status == "wrong" else "error"

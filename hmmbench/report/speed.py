@@ -91,7 +91,7 @@ def ratios_by_operation(cells: pd.DataFrame) -> Section:
         "backend got right in time."
     )
     blocks: list[Block] = [note, Table(["backend", *operations], rows)]
-    return Section("Speed by backend and operation", blocks if rows else [])
+    return Section("Speed by backend and operation", blocks if peers["ratio"].notna().any() else [])
 
 
 def fastest(cells: pd.DataFrame) -> Section:

@@ -7,7 +7,6 @@ from hmmbench.report.document import Block, Card, Document, Marked, Section, Tab
 from hmmbench.report.folder import Part, PartName, Results
 
 _TITLE = "hmmbench report"
-_FAILURES_IN_BRIEF, _FAILURES_IN_FULL = 20, 200
 
 
 def full_report(results: Results) -> Document:
@@ -19,8 +18,8 @@ def full_report(results: Results) -> Document:
         verdict += correctness.check_verdict(check)
         sections += [
             correctness.grid(check.table),
-            correctness.counterexamples(check, known=True),
-            correctness.new_failures(check, _FAILURES_IN_FULL),
+            correctness.counterexamples(check),
+            correctness.new_failures(check),
             correctness.findings(check),
             accuracy.agreement(check.table),
             accuracy.error_growth(check.table),
@@ -64,8 +63,8 @@ def brief_report(results: Results, name: PartName) -> Document:
         sections += [
             correctness.grid(check.table),
             correctness.findings_in_brief(check),
-            correctness.new_failures(check, _FAILURES_IN_BRIEF),
-            correctness.counterexamples(check, known=False),
+            correctness.new_failures_in_brief(check),
+            correctness.counterexamples(check),
         ]
     elif bench:
         cells = ratios.cells(bench.table)

@@ -68,6 +68,8 @@ def test_a_busier_machine_is_no_regression_but_hides_no_large_one(changes):
     assert changes(old, scaled(busy, 2))["regression"].all()
     one_core_taken = scaled(old, 2, ["seconds", "parallel_calibration_seconds"])
     assert regressions(changes(old, one_core_taken)) == []
+    # Short calls on one thread never felt the load, so they gain nothing when it goes.
+    assert regressions(changes(scaled(old, 2, ["parallel_calibration_seconds"]), old)) == []
 
 
 def test_a_faster_machine_hides_no_large_regression(changes):

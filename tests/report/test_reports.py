@@ -73,7 +73,7 @@ def test_a_new_failure_leads_the_terminal_summary_with_both_values(tmp_path, cap
     print_summary(stored(tmp_path, checks(known="")), "check")
     text = capsys.readouterr().out
     assert text.startswith("FAILED: 1 new failure in 12 checks on 2 cases.\npeer fails: 1 wrong")
-    assert "-1884.91, right -1006.02" in text
+    assert "-1884.91, expected -1006.02" in text
 
 
 def test_a_known_finding_passes_but_is_shown(tmp_path, capsys):
@@ -81,7 +81,7 @@ def test_a_known_finding_passes_but_is_shown(tmp_path, capsys):
     print_summary(results, "check")
     text = capsys.readouterr().out
     assert text.startswith("Passed")
-    assert "-1884.91, right -1006.02" in text
+    assert "-1884.91, expected -1006.02" in text
     page = markdown(full_report(results))
     for expected in ("340 zeros, then 680 ones", "-855.22", "| peer | 5 of 6 |", "differs      ^"):
         assert expected in page

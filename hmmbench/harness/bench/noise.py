@@ -8,10 +8,9 @@ from hmmbench.core.arrays import Floats, Mask
 
 CELL = ["backend", "case", "operation"]
 # The chance that noise alone makes any cell of a comparison look slower.
-FALSE_ALARM_RATE = 0.01
+FALSE_ALARM_RATE = 0.02
 _CALIBRATIONS = ["calibration_seconds", "parallel_calibration_seconds"]
-# A variance from five processes is a rough guess, so it is blended with that of the backend's
-# typical cell, which counts as this many more observations.
+# The most degrees of freedom that a cell can borrow from the backend's other cells.
 _BORROWED = 4
 
 
@@ -67,12 +66,13 @@ def _summary(samples: pd.DataFrame) -> pd.DataFrame:
     logs = samples.assign(process=process).groupby([*CELL, "process"])[columns].min().map(np.log)
     cells = logs.groupby(CELL)
     summary = cells.median().assign(level=cells["seconds"].mean(), processes=cells.size())
-    own, own_freedom = cells["seconds"].var(), cells.size() - 1
+    # A few processes can agree by chance, so no cell counts as steadier than the backend's median
+    # one. That median rests on many cells, and brings degrees of freedom with it.
+    own = cells["seconds"].var()
     typical = own.groupby("backend").transform("median")
-    others = own.groupby("backend").transform("count") - own.notna()
-    borrowed = others.clip(upper=_BORROWED)
-    summary["freedom"] = own_freedom + borrowed
-    summary["variance"] = (own.fillna(0) * own_freedom + typical * borrowed) / summary["freedom"]
+    others = (own.groupby("backend").transform("count") - 1).clip(0, _BORROWED)
+    summary["variance"] = own.clip(lower=typical)
+    summary["freedom"] = summary["processes"] - 1 + others.where(own <= typical, 0)
     return summary
 
 

@@ -106,7 +106,7 @@ def drawn(seed: int) -> list[Shape]:
     for low, high, layout, structure in zip(edges, edges[1:], layouts, structures, strict=False):
         states = between(low, high)
         # About as much work as a shape of the grid.
-        steps = between(0.3e7, 1.2e7) // (states + 2) ** 1.4 + 500
+        steps = between(1.5e6, 6e6) // (states + 2) ** 1.4 + 500
         length = int(steps) if layout == "single" else between(10, min(steps / 8, 1_000))
         if structure == "left-to-right":  # The oracle can only walk these a step at a time.
             length = min(length, 20_000)

@@ -15,11 +15,13 @@ from math import nan
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from hmmbench.harness.asking import bind, lend, plain
 from hmmbench.harness.backend import Backend
 from hmmbench.harness.case import Case, Question
 
-# A sample repeats a shorter call for this long, and takes the mean.
+# A sample repeats a shorter call for this long, and takes the median.
 _SAMPLE_SECONDS = 0.005
 # A call under this feels the cold caches that another backend's turn leaves.
 _SHORT_SECONDS = 0.02
@@ -85,15 +87,13 @@ def sample(
 
 
 def _repeat(call: Callable[[], Any], limit: float, expected: float) -> tuple[float, int, Any]:
-    clock, calls, elapsed = time.perf_counter, 0, 0.0
     with _deadline(limit + _SAMPLE_SECONDS + _SHORT_SECONDS):
         answer = call() if expected < _SHORT_SECONDS else None
-        started = clock()
-        while elapsed < _SAMPLE_SECONDS:
+        ticks = [time.perf_counter()]
+        while ticks[-1] - ticks[0] < _SAMPLE_SECONDS:
             answer = call()
-            calls += 1
-            elapsed = clock() - started
-    return elapsed / calls, calls, answer
+            ticks.append(time.perf_counter())
+    return float(np.median(np.diff(ticks))), len(ticks) - 1, answer
 
 
 def _unless_judged(answer: Any, judged: Collection[int]) -> tuple[int, Any]:
