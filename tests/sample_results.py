@@ -39,6 +39,7 @@ def timings(slowness=None, noise=0.0, seed=0, processes=5):
                             "first_call_seconds": 0.5,
                             "peak_mb": 2.0 * factor,
                             "process": process,
+                            "cores": 2.0,
                             "calibration_seconds": 3e-3,
                             "parallel_calibration_seconds": 3e-3,
                         }

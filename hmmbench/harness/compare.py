@@ -41,8 +41,8 @@ def compare_timings(
     machine = rows["machine"].dropna()
     if len(machine) and abs(np.log(machine.median())) > np.log(_MAX_MACHINE_FACTOR):
         raise IncomparableError(
-            f"The calibration workload took {machine.median():.2f} times as long in the new run, "
-            "which is too far apart to correct for. Time both on one machine, when it is quiet."
+            f"By the calibration, the machine alone makes the new run {machine.median():.2f} times "
+            "as slow, which is too much to correct for. Time both on one machine, when it is quiet."
         )
     same = rows["change"] == "same"
     large, small = same & (rows["ratio"] > threshold), same & (rows["ratio"] < 1 / threshold)

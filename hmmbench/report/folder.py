@@ -32,7 +32,7 @@ TIMING_COLUMNS = {
     "symbols": "Int64", "sequences": "Int64", "length": "Int64", "threads": "Int64",
     "status": "str", "seconds": "float", "first_call_seconds": "float", "peak_mb": "float",
     "known": "str", "message": "str", "steps": "Int64", "structure": "str",
-    "process": "Int64", "calls": "Int64", "calibration_seconds": "float",
+    "process": "Int64", "calls": "Int64", "cores": "float", "calibration_seconds": "float",
     "parallel_calibration_seconds": "float", "e_step_seconds": "float",
 }  # fmt: skip
 _JOB = ("backend", "case", "operation", "status")

@@ -27,16 +27,17 @@ def model_document(view: ModelView, headline: str, top: int) -> Document:
 
 
 def _number(probability: float) -> str:
-    return f"{probability:.3g}"
+    """A state that is nearly never left must not look as if it never is."""
+    return f"{probability:.3g}" if probability < 0.99 else f"{probability:.7g}"
 
 
 def _table(matrix: Floats, states: list[str], columns: list[str], top: int) -> Table:
     named = zip(map(shown, states), matrix, strict=True)
     if len(columns) <= _MOST_COLUMNS:
         rows = [[state, *map(_number, row)] for state, row in named]
-        return Table(["from", *map(shown, columns)], rows)
+        return Table(["state", *map(shown, columns)], rows)
     rows = [
         [state, "  ".join(f"{shown(columns[i])} {_number(row[i])}" for i in largest(row, top))]
         for state, row in named
     ]
-    return Table(["from", f"the likeliest of {len(columns):,}"], rows)
+    return Table(["state", f"the likeliest of {len(columns):,}"], rows)

@@ -67,7 +67,10 @@ def test_a_busier_machine_is_no_regression_but_hides_no_large_one(changes):
     assert regressions(changes(old, busy)) == []
     assert changes(old, scaled(busy, 2))["regression"].all()
     one_core_taken = scaled(old, 2, ["seconds", "parallel_calibration_seconds"])
-    assert regressions(changes(old, one_core_taken)) == []
+    assert regressions(changes(old, one_core_taken.assign(cores=1.0))) == []
+    # A cell that kept its cores has no such excuse, nor has one that sleeps on a quiet machine.
+    assert changes(old, one_core_taken)["regression"].all()
+    assert changes(old, scaled(old, 2).assign(cores=1.0))["regression"].all()
     # Short calls on one thread never felt the load, so they gain nothing when it goes.
     assert regressions(changes(scaled(old, 2, ["parallel_calibration_seconds"]), old)) == []
 

@@ -10,15 +10,17 @@ from hmmbench.harness.bench.calibration import Calibration
 from hmmbench.harness.bench.contestant import SETUP_SECONDS, Contestant
 from hmmbench.harness.bench.stopwatch import Reading
 from hmmbench.harness.case import Question
+from hmmbench.harness.examiner import failed, refusal
 from hmmbench.harness.findings import findings_of, known
 from hmmbench.harness.judge import judge
 from hmmbench.harness.truth import Truth
-from hmmbench.harness.verdict import Symptom, Verdict
+from hmmbench.harness.verdict import Verdict
 from hmmbench.harness.worker import WorkerFailure
 
 SAMPLES = 15
 # Time for a reply to travel, and for compiled code to notice its deadline, before a kill.
 _GRACE_SECONDS = 5.0
+_MEASURED = ("seconds", "calls", "cores", "e_step_seconds")
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ class Cell:
         except WorkerFailure as failure:
             self._stop(failure)
             return
-        measured = {name: getattr(reading, name) for name in ("seconds", "calls", "e_step_seconds")}
+        measured = {name: getattr(reading, name) for name in _MEASURED}
         self._samples.append({"process": process, **measured, **calibration._asdict()})
 
     def rows(self) -> list[dict[str, Any]]:
@@ -88,13 +90,9 @@ class Cell:
         return [shared | sample for sample in self._samples or [{"seconds": nan}]]
 
     def _refusal(self) -> Verdict | None:
-        info, operation = self._info, self._question.operation
-        if info.status != "ok":
-            return Verdict("", info.status, info.message)
-        if operation not in info.operations:
-            return Verdict("", "unsupported", f"It has no {operation}.")
-        if lacking := self._truth.case.features(operation) - info.supports:
-            return Verdict("", "unsupported", f"It does not support {', '.join(sorted(lacking))}.")
+        operation = self._question.operation
+        if refused := refusal(self._info, self._truth.case, operation):
+            return refused
         if not self._truth.questions(operation):
             return Verdict("", "skipped", "A sequence is impossible, so there is no right answer.")
         return None
@@ -143,8 +141,7 @@ class Cell:
 
     def _stop(self, failure: WorkerFailure) -> None:
         self._stopped = True
-        symptom = Symptom.LOST_PROCESS if failure.lost else Symptom.EXCEPTION
-        self._record(Verdict("", failure.status, failure.message, symptom))
+        self._record(failed("", failure))
 
     def _record(self, verdict: Verdict) -> None:
         """Keep the gravest verdict, so that neither a timeout nor a known fault hides a new one."""

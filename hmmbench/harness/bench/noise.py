@@ -18,8 +18,8 @@ def time_changes(old: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
     """Compare the timed samples of each cell that both tables have.
 
     Returns:
-        A row per cell. ``machine`` is the calibration's own ratio, ``ratio`` is new time over
-        old with the machine's part taken out, and ``slower`` and ``faster`` say whether that
+        A row per cell. ``machine`` is the factor that the machine explains, ``ratio`` is new
+        time over old with that taken out, and ``slower`` and ``faster`` say whether the ratio
         differs from 1 by more than noise.
     """
     both = _summary(old).merge(_summary(new), on=CELL, suffixes=("_old", "_new"))
@@ -27,11 +27,16 @@ def time_changes(old: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
     def change(column: str) -> "pd.Series[float]":
         return both[f"{column}_new"] - both[f"{column}_old"]
 
-    calibrations = pd.concat([change(column) for column in _CALIBRATIONS], axis=1).fillna(0)
-    machine = calibrations.max(axis=1)
-    # Code does not follow the calibration exactly, so half of its change is left in doubt.
-    slowdown = change("level") - machine - machine.abs() / 2
-    speedup = -change("level") + calibrations.min(axis=1) - machine.abs() / 2
+    speed = change("calibration_seconds").fillna(0)
+    load = (change("parallel_calibration_seconds") - speed).fillna(0)
+    # Load explains a change only as far as the cell itself got more or less of the processor.
+    felt = -change("cores").fillna(-load)
+    machine = speed + felt.clip(load.clip(upper=0), load.clip(lower=0))
+    # Code does not follow the calibration exactly, so half of its change is left in doubt. A
+    # load that has lifted makes no cell look slower.
+    doubt = machine.abs() / 2
+    slowdown = change("level") - (machine + doubt).clip(lower=speed + speed.abs() / 2)
+    speedup = machine - doubt - change("level")
     shift = slowdown.clip(lower=0) - speedup.clip(lower=0)
 
     # Welch's test, with Satterthwaite's degrees of freedom.
@@ -62,8 +67,9 @@ def _summary(samples: pd.DataFrame) -> pd.DataFrame:
     observation: their minimum, since interference only ever adds time.
     """
     process = samples["process"].fillna(pd.Series(-1 - samples.index, samples.index))
-    columns = ["seconds", *_CALIBRATIONS]
-    logs = samples.assign(process=process).groupby([*CELL, "process"])[columns].min().map(np.log)
+    best = {"seconds": "min", "cores": "max"} | dict.fromkeys(_CALIBRATIONS, "min")
+    by_process = samples.assign(process=process).groupby([*CELL, "process"]).agg(best)
+    logs = by_process.where(by_process > 0).map(np.log)
     cells = logs.groupby(CELL)
     summary = cells.median().assign(level=cells["seconds"].mean(), processes=cells.size())
     # A few processes can agree by chance, so no cell counts as steadier than the backend's median

@@ -34,9 +34,10 @@ class Reading(NamedTuple):
     """What was measured. ``answer`` is None if one with this digest has been judged already."""
 
     seconds: float
-    digest: int
     answer: Any
+    digest: int = 0
     calls: int = 1
+    cores: float = nan
     peak_mb: float = nan
     e_step_seconds: float = nan
 
@@ -80,26 +81,28 @@ def sample(
 ) -> Reading | None:
     """Time a warm call, which took ``expected`` seconds before, as `once` does."""
     with suppress(_OutOfTime):
-        seconds, calls, answer = _repeat(_calls["whole"], limit, expected)
-        e_step = _repeat(_calls["e_step"], limit, expected)[0] if "e_step" in _calls else nan
-        return Reading(seconds, *_unless_judged(answer, judged), calls, e_step_seconds=e_step)
+        reading = _repeat(_calls["whole"], limit, expected)
+        answer, digest = _unless_judged(reading.answer, judged)
+        e_step = _repeat(_calls["e_step"], limit, expected).seconds if "e_step" in _calls else nan
+        return reading._replace(digest=digest, answer=answer, e_step_seconds=e_step)
     return None
 
 
-def _repeat(call: Callable[[], Any], limit: float, expected: float) -> tuple[float, int, Any]:
+def _repeat(call: Callable[[], Any], limit: float, expected: float) -> Reading:
     with _deadline(limit + _SAMPLE_SECONDS + _SHORT_SECONDS):
         answer = call() if expected < _SHORT_SECONDS else None
-        ticks = [time.perf_counter()]
+        processor_time, ticks = time.process_time(), [time.perf_counter()]
         while ticks[-1] - ticks[0] < _SAMPLE_SECONDS:
             answer = call()
             ticks.append(time.perf_counter())
-    return float(np.median(np.diff(ticks))), len(ticks) - 1, answer
+        cores = (time.process_time() - processor_time) / (ticks[-1] - ticks[0])
+    return Reading(float(np.median(np.diff(ticks))), answer, calls=len(ticks) - 1, cores=cores)
 
 
-def _unless_judged(answer: Any, judged: Collection[int]) -> tuple[int, Any]:
+def _unless_judged(answer: Any, judged: Collection[int]) -> tuple[Any, int]:
     arrays = plain(answer)
     digest = zlib.crc32(pickle.dumps(arrays))
-    return digest, None if digest in judged else arrays
+    return None if digest in judged else arrays, digest
 
 
 @contextmanager
