@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import pandas as pd
 
@@ -16,7 +16,6 @@ from hmmbench.harness.registry import BackendLike
 from hmmbench.report.folder import CHECK_COLUMNS, check_writable
 
 _Path = str | os.PathLike[str]
-_Item = TypeVar("_Item")
 
 
 def check(
@@ -96,7 +95,7 @@ def check(
     return table
 
 
-def _listed(items: _Item | Iterable[_Item] | None) -> list[Any]:
+def _listed(items: object) -> list[Any]:
     if items is None:
         return []
     return list(items) if isinstance(items, Iterable) and not isinstance(items, str) else [items]

@@ -65,7 +65,7 @@ def agreement(
     name: str, truth: Truth, question: Question, first: Any, second: Any, precision: str
 ) -> Verdict:
     """Compare a backend's two answers. The truth gives only their tolerances."""
-    verdicts = []
+    verdicts: list[Verdict] = []
     both = (comparisons(truth, question, answer, precision) for answer in (first, second))
     for one, other in zip(*both, strict=False):
         if one.value.shape != other.value.shape:  # A total, and one score per sequence.

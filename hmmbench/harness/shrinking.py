@@ -110,12 +110,12 @@ def _rounded(case: Case) -> Iterator[Case]:
     model = case.model
     leaving = model.transition if model.end is None else np.c_[model.transition, model.end]
     tables = [model.start[None], leaving, model.emission]
-    for index, table in enumerate(tables):
+    for table in tables:
         if table.size > 10_000:  # Nobody will read it.
             continue
         for rounder in _roundings(table):
             if _digits(rounder) < _digits(table) and rounder.min() >= 0:
-                start, rows, emission = [*tables[:index], rounder, *tables[index + 1 :]]
+                start, rows, emission = (rounder if t is table else t for t in tables)
                 end = None if model.end is None else rows[:, -1].copy()
                 transition = rows[:, : case.n_states].copy()
                 yield replace(case, model=Parameters(start[0].copy(), transition, emission, end))

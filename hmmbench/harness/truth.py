@@ -80,7 +80,7 @@ class Truth:
         if operation == "estimate":
             return [] if self.case.labels is None else [Question(operation)]
         if operation == "baum_welch":
-            possible = np.isfinite(self.after(0).log_likelihood).all()
+            possible = bool(np.isfinite(self.after(0).log_likelihood).all())
             return [
                 Question(operation, n)
                 for n in self.case.updates

@@ -39,7 +39,8 @@ class _Edges:
         pick = (rows.astype(np.float64).take(self.sources, axis=1) + self.rough_logs).argmax(axis=2)
         states = np.arange(len(self.into))
         sources = self.sources[states, pick]
-        return rows[np.arange(len(rows))[:, None], sources] + self.logs[states, pick]
+        best: Wide = np.take_along_axis(rows, sources, axis=1) + self.logs[states, pick]
+        return best
 
 
 class _Sweep:
@@ -70,7 +71,8 @@ class _Sweep:
         """Return ``arriving`` with the earlier shifts of its sequence added back."""
         shifts = np.split(self.shift, self._lengths.cumsum()[:-1])
         earlier = [np.append(0, shift[:-1].cumsum()) for shift in shifts]
-        return self.arriving + np.concatenate(earlier)[:, None]
+        rows: Wide = self.arriving + np.concatenate(earlier)[:, None]
+        return rows
 
     def _run(self, entering: Wide, starts: Integers, lengths: Integers) -> Wide:
         """Fill the given stretches, and return the vector that leaves each."""

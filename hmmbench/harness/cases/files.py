@@ -112,7 +112,7 @@ def _check(case: Case) -> None:
             set(case.operations) <= set(OPERATIONS)
         ),
         f"updates must be whole numbers from 1 to {_MAX_UPDATES}": all(
-            type(count) is int and 1 <= count <= _MAX_UPDATES for count in case.updates
+            type(count) is int and 1 <= count <= _MAX_UPDATES for count in case.updates or [0]
         ),
         "frozen must be drawn from start, transition, emission": (
             case.frozen <= {"start", "transition", "emission"}

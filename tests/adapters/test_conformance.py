@@ -1,0 +1,52 @@
+"""Every peer, through the pytest plugin: right but for its known findings, and those still there."""
+
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import hmmbench_adapters
+import pytest
+
+import hmmbench
+from hmmbench.harness.findings import read_findings
+
+ADAPTERS = Path(hmmbench_adapters.__file__).parent
+FINDINGS = [finding for file in ADAPTERS.glob("*.findings.toml") for finding in read_findings(file)]
+FEATURES = ["ending", "gappy", "partly-labelled", "weighted", "frozen-*"]
+
+
+def suite_for(name, *cases):
+    examples = sorted({finding.example for finding in FINDINGS if name in finding.backends})
+    return hmmbench.conformance_tests(name, cases=["weather-corpus", *cases, *examples])
+
+
+test_hmmlearn = suite_for("hmmlearn", "dense", "sparse", *FEATURES)
+test_hmmlearn_scaling = suite_for("hmmlearn-scaling", "dense", "underflowing")
+test_pomegranate = suite_for("pomegranate", "sparse", "underflowing", *FEATURES)
+test_pomegranate_float32 = suite_for("pomegranate-float32", "ending")
+test_pomegranate_sparse = suite_for("pomegranate-sparse", "sparse", "ending", "weighted")
+test_nltk = suite_for("nltk", "sparse", "impossible")
+test_dynamax = suite_for("dynamax")
+
+
+@pytest.mark.parametrize(
+    ("backend", "case", "operation", "shown", "right"),
+    [
+        ("hmmlearn-scaling", "comeback-340", "log_likelihood", "-1602.27", "-855.217"),
+        ("pomegranate", "one-step", "posteriors", "cannot reshape tensor", "[[0.2 0.8]]"),
+        ("nltk", "two-steps", "estimate", "[[0.0, 1.0], [0.0, 0.0]]", "[[0. 1. ] [0.5 0.5]]"),
+        ("dynamax", "tiny-start", "log_likelihood", "-34.53", "-46.05"),
+    ],
+)
+def test_a_script_shows_the_fault_with_the_library_alone(
+    tmp_path, backend, case, operation, shown, right
+):
+    if not find_spec(backend.partition("-")[0]):
+        pytest.skip(f"{backend} is not installed")
+    hmmbench.check(backends=backend, cases=case, operations=operation, out=tmp_path)
+    [script] = (tmp_path / "counterexamples").glob("*.py")
+    assert "hmmbench" not in script.read_text()
+    assert right in script.read_text().partition("# Right")[2]
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, check=False)
+    assert shown in done.stdout + done.stderr

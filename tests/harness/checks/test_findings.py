@@ -1,0 +1,92 @@
+from dataclasses import replace
+from pathlib import Path
+
+import hmmbench_adapters
+import numpy as np
+import pytest
+
+from hmmbench import FormatError, Sequences
+from hmmbench.harness.case import Question
+from hmmbench.harness.cases.suite import select_cases, stored_cases
+from hmmbench.harness.findings import findings_of, known, read_findings
+from hmmbench.harness.judge import judge
+from hmmbench.harness.registry import BackendInfo
+from hmmbench.harness.truth import Truth
+from hmmbench.harness.verdict import Symptom, Verdict
+
+ADAPTERS = Path(hmmbench_adapters.__file__).parent
+ALL = [finding for file in ADAPTERS.glob("*.findings.toml") for finding in read_findings(file)]
+
+
+def of(name, version):
+    file = ADAPTERS / f"{name.partition('-')[0]}.py"
+    return findings_of(BackendInfo(name, name, version=version, file=file))
+
+
+def test_each_finding_has_a_stored_example_and_is_documented():
+    page = (Path(__file__).parents[3] / "docs" / "findings.md").read_text()
+    cases = {case.name: case for case in stored_cases()}
+    for finding in ALL:
+        assert finding.operations[0] in cases[finding.example].operations
+        assert f"`{finding.name}`" in page
+
+
+def test_the_engine_has_none():
+    assert of("reference", "0.1.0") == []
+
+
+@pytest.mark.parametrize(
+    ("version", "covered"),
+    [("0.3.3", True), ("0.4.0", True), ("0.3.3.dev2+gabc", True), ("0.3.2", False), ("?", False)],
+)
+def test_versions(version, covered):
+    assert bool(of("hmmlearn", version)) == covered
+
+
+def test_a_failure_is_known_only_on_the_sequences_that_have_the_property():
+    [case] = select_cases(["comeback-340"])
+    truth = Truth(replace(case, data=Sequences([*case.data.values, 0, 1], [1020, 2])))
+    question, right = Question("log_likelihood"), np.array(truth.solution.log_likelihood, float)
+
+    def name(errors):
+        [verdict] = judge(truth, question, right + errors, "float64")
+        return known(of("pomegranate", "1.1.2"), truth, question, verdict)
+
+    assert [name(errors) for errors in ([1, 0], [0, 1], [1, 1])] == [
+        "pomegranate-underflow",
+        "",
+        "",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("case", "operation", "message", "name"),
+    [
+        ("one-step", "posteriors", "cannot reshape tensor of 0 elements", "pomegranate-length-one"),
+        ("two-steps", "posteriors", "cannot reshape tensor of 0 elements", ""),
+        ("one-step", "viterbi", "cannot reshape tensor of 0 elements", ""),
+        ("one-step", "posteriors", "something new", ""),
+    ],
+)
+def test_input_operation_and_message_must_all_match(case, operation, message, name):
+    truth, verdict = (
+        Truth(*select_cases([case])),
+        Verdict(operation, "error", message, Symptom.EXCEPTION),
+    )
+    assert known(of("pomegranate", "1.1.2"), truth, Question(operation), verdict) == name
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('when = "impossible"', 'when = "always"', "when of hmmlearn-refuses-impossible must be"),
+        ("cause =", "reason =", "reason"),
+        (">=0.3.3", "new", "new"),
+        ("[hmmlearn-underflow]", "[hmmlearn-underflow", "line"),
+    ],
+)
+def test_a_bad_file_is_refused(tmp_path, old, new, said):
+    file = tmp_path / "mine.findings.toml"
+    file.write_text((ADAPTERS / "hmmlearn.findings.toml").read_text().replace(old, new))
+    with pytest.raises(FormatError, match=said):
+        read_findings(file)
