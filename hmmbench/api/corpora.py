@@ -34,7 +34,8 @@ class Corpus:
 def read(source: Source, **reading: Any) -> Corpus:
     """Read a data file in any format that the commands take, with their options by name."""
     with open_alone(source, Reading(**reading)) as opened:
-        names, observations, labels = [], [], []
+        names: list[Any] = []
+        observations, labels = [], []
         labelled = False
         for batch in opened.batches():
             names += batch.names

@@ -1,6 +1,5 @@
 """Training data that can be gone through many times: on disk here, or on a Dask cluster."""
 
-import copy
 import operator
 import pickle
 import tempfile
@@ -81,7 +80,7 @@ class ClusterPool:
         self.bag = bag
 
     def total(self, count: Callable[[Batch], _T]) -> _T:
-        total: _T = self.bag.map(count).fold(_added).compute()
+        total: _T = self.bag.map(count).fold(operator.add).compute()
         return total
 
     def each(self, encode: Callable[[Batch], Any]) -> Any:
@@ -89,11 +88,6 @@ class ClusterPool:
 
     def sequences(self, encode: Callable[[Batch], Sequences], n_steps: int) -> Any:
         return self.bag.map(encode).map_partitions(lambda parts: list(_chunks(parts))).persist()
-
-
-def _added(first: Any, second: Any) -> Any:
-    """Dask may run a task again, so its arguments must not change."""
-    return operator.iadd(copy.deepcopy(first), second)
 
 
 def _chunks(parts: Iterable[Sequences]) -> Iterator[Sequences]:

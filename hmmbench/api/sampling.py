@@ -1,7 +1,6 @@
 """Sequences drawn from a model, written so that the other commands can read them."""
 
 from collections.abc import Iterator
-from itertools import repeat
 
 import numpy as np
 
@@ -37,14 +36,14 @@ def sampled_text(
     if length is None and model.end is None:
         length = _USUAL_LENGTH
     delimiter = "\t" if format == "tsv" else ","
-    lead = table_text([("sequence", "symbol", "state")], delimiter)
     random = np.random.default_rng(seed)
     for number in range(1, n_sequences + 1):
         drawn = model.sample(length, seed=random)
         symbols, states = list(map(str, drawn.symbols)), list(map(str, drawn.states))
         if format in ("csv", "tsv"):
-            rows = zip(repeat(number), symbols, states)
-            yield (lead if number == 1 else "") + table_text(rows, delimiter)
+            header = ("sequence", "symbol", "state") if number == 1 else None
+            columns = map(Column.of, ([str(number)] * len(symbols), symbols, states))
+            yield table_text(header, columns, delimiter)
         elif format == "fasta":
             lines = (symbols[i : i + _FASTA_WIDTH] for i in range(0, len(symbols), _FASTA_WIDTH))
             yield f">sample{number}\n" + "".join("".join(line) + "\n" for line in lines)

@@ -1,7 +1,7 @@
 """What a first pass over training data finds. Tallies add, so batches are counted apart."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -29,6 +29,9 @@ class Tally:
         self.n_sequences += other.n_sequences
         self.n_steps += other.n_steps
         return self
+
+    def __add__(self, other: Self) -> Self:
+        return replace(self, pairs=self.pairs.copy()).__iadd__(other)
 
     @property
     def symbols(self) -> list[Any]:

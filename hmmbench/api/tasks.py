@@ -88,7 +88,7 @@ def segment(model: HMM, text: str) -> list[str]:
     if not decoder.segments:
         raise ModelError('This model is no segmenter: train one with task="segment".')
     words: list[str] = []
-    for decoded in map(decoder, read_text(enumerate(text.split("\n"), 1), "The text", "words")):
+    for decoded in map(decoder, read_text(iter(text.split("\n")), "The text", "words")):
         assert isinstance(decoded, Segmented)
         words += (word for line in decoded.words() for word in line)
     return words

@@ -107,4 +107,4 @@ class Vocabulary:
     def is_known(self, symbols: Column) -> Mask:
         """Return whether each step's symbol is missing or one of the model's own."""
         known = [name in self._codes or str(name) in self._codes for name in symbols.names]
-        return symbols.recode(known) != 0
+        return symbols.recode(known).astype(np.bool_)

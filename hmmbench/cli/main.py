@@ -8,6 +8,7 @@ import typer
 
 from hmmbench import __version__
 from hmmbench.core.errors import HMMError
+from hmmbench.core.escaping import printable
 
 COMMANDS = (
     *("check", "bench", "compare", "backends"),
@@ -54,7 +55,11 @@ def main(arguments: list[str] | None = None) -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except (HMMError, OSError) as error:
-        named = isinstance(error, OSError) and error.filename
-        message = f"{error.filename}: {error.strerror}." if named else str(error)  # type: ignore[union-attr]
-        print(f"Error: {message}", file=sys.stderr)
+        print("Error:", *map(printable, _message(error).splitlines()), file=sys.stderr)
         sys.exit(2)
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}."
+    return str(error)

@@ -10,7 +10,7 @@ from hmmbench.cli.options import DataFile, Json, ModelFile, reads_data
 from hmmbench.cli.output import write, write_figures
 from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import HMMError
-from hmmbench.formats.batch import Batch
+from hmmbench.formats.batch import Batch, Column
 from hmmbench.formats.corpus import Reading
 from hmmbench.formats.table import table_text
 
@@ -36,8 +36,6 @@ def score(
 
 
 def _rows(scored: Iterable[tuple[Batch, Floats]]) -> Iterator[str]:
-    header = "sequence,length,log_likelihood\n"
-    for batch, values in scored:
-        rows = zip(batch.names, batch.lengths.tolist(), values.tolist(), strict=True)
-        yield header + table_text(rows, ",")
-        header = ""
+    for index, (batch, values) in enumerate(scored):
+        columns = map(Column.of, (batch.names, batch.lengths.tolist(), values.tolist()))
+        yield table_text(None if index else ("sequence", "length", "log_likelihood"), columns, ",")

@@ -61,9 +61,9 @@ def train(
     from hmmbench.api.training import Recipe, run_training
 
     _check_output(output, files)
+    n_states = _state_counts(states)
     recipe = Recipe(
-        *(task, _state_counts(states), extra_states, pseudocount),
-        *(iterations, tolerance, restarts, criterion, seed),
+        task, n_states, extra_states, pseudocount, iterations, tolerance, restarts, criterion, seed
     )
     with _keeping_the_best(output) as callback:
         trained = run_training(files, recipe, Reading(**reading), scheduler, callback)

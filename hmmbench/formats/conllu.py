@@ -55,11 +55,12 @@ def looks_like_conllu(head: list[str]) -> bool:
 def read_conllu(lines: Lines, file: str, tags: Tagset) -> Iterator[Batch]:
     """Yield the sentences' words, labelled with ``tags``; "_" there is no label."""
     column = _TAG_COLUMNS[tags]
-    while (batch := _next_batch(lines, file, column)) is not None:
+    numbered = enumerate(lines, 1)
+    while (batch := _next_batch(numbered, file, column)) is not None:
         yield batch
 
 
-def _next_batch(lines: Lines, file: str, column: int) -> Batch | None:
+def _next_batch(lines: Iterator[tuple[int, str]], file: str, column: int) -> Batch | None:
     text: list[str] = []
     words: list[str] = []
     tags: list[str | None] = []

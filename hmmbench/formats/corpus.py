@@ -5,7 +5,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Container, Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -18,7 +18,7 @@ from hmmbench.formats.columns import Columns
 from hmmbench.formats.conllu import looks_like_conllu, read_conllu
 from hmmbench.formats.fasta import looks_like_fasta, read_fasta
 from hmmbench.formats.lines import read_tagged, read_text
-from hmmbench.formats.streams import FilePath, Lines, numbered_lines
+from hmmbench.formats.streams import FilePath, Lines, text_lines
 from hmmbench.formats.table import find_header, looks_like_table, read_table
 
 Format: TypeAlias = Literal["conllu", "tagged", "text", "fasta", "csv", "tsv"]
@@ -90,7 +90,7 @@ class CorpusFile:
             raise FormatError(f"{self.name} holds no sequences.")
 
     def _lines(self) -> Lines:
-        return numbered_lines(self.path, self.name, self.reading.encoding)
+        return text_lines(self.path, self.name, self.reading.encoding)
 
     def _batches(self) -> Iterator[Batch]:
         how = self.reading
@@ -127,12 +127,15 @@ def open_corpus(path: FilePath, reading: Reading) -> Iterator[CorpusFile]:
             "Give CoNLL-U, text, FASTA, CSV or TSV, or name one of them with --format."
         )
     with _rereadable(path) as file:
-        with closing(numbered_lines(file, name, reading.encoding)) as lines:
-            head = dict(islice((line for line in lines if line[1].strip()), _HEAD_LINES))
-        if not head:
+        if not (head := _head(text_lines(file, name, reading.encoding))):
             raise FormatError(f"{name} is empty.")
         found = reading.format or format_by_suffix(path) or _by_content([*head.values()], reading)
         yield CorpusFile(file, name, head, replace(reading, format=found))
+
+
+def _head(lines: Lines) -> dict[int, str]:
+    filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+    return dict(islice(filled, _HEAD_LINES))
 
 
 def _by_content(head: list[str], reading: Reading) -> Format | None:

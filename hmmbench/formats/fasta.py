@@ -95,7 +95,7 @@ def read_fasta(lines: Lines, file: str, alphabet: Residues, kmer: int) -> Iterat
     if len(LETTERS[alphabet]) ** kmer > _MAX_KMERS:
         raise FormatError(f"--kmer {kmer} makes too many symbols under the {alphabet} alphabet.")
     records = _Records(file)
-    for number, line in chain(lines, [(0, ">")]):
+    for number, line in chain(enumerate(lines, 1), [(0, ">")]):
         if line.startswith(">"):
             records.close()
             if records.names and (len(records.letters) >= BATCH_STEPS or not number):

@@ -100,7 +100,7 @@ def _read(lines: Lines, file: str, split: Callable[[str], Sequence[str]]) -> Ite
         names = list(map(str, numbers))
         return LineBatch(names, widths, Column.of(symbols), None, origin, range(first, end))
 
-    for number, line in lines:
+    for number, line in enumerate(lines, 1):
         if tokens := split(line):
             if len(symbols) >= BATCH_STEPS:
                 yield batch(number)

@@ -14,7 +14,7 @@ from hmmbench.core.errors import FormatError, HMMError, ModelError
 from hmmbench.core.names import named_parameters
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.task import POSITIONS, Task
-from hmmbench.formats.streams import FilePath, fault, numbered_lines, open_output
+from hmmbench.formats.streams import FilePath, fault, open_output, text_lines
 
 FORMAT_VERSION = 1
 MAX_ENTRIES = 10**9
@@ -76,7 +76,7 @@ def model_text(stored: StoredModel, sparse: bool = True) -> str:
 def load_model(path: FilePath) -> StoredModel:
     """Read a model file. It is data only: nothing in it is run."""
     name = os.fspath(path)
-    text = "".join(line for _, line in numbered_lines(path, name))
+    text = "".join(text_lines(path, name))
     try:
         return _stored_model(json.loads(text, object_pairs_hook=_without_repeats))
     except json.JSONDecodeError as error:
@@ -134,10 +134,9 @@ def _stored_model(entries: Any) -> StoredModel:
     for key in ("start", "transition", "emission"):
         if key not in entries:
             raise FormatError(f"the model has no {key!r}.")
+    end = entries.get("end")
     parameters, state_names, symbol_names = named_parameters(
-        *map(entries.get, ("start", "transition", "emission", "end")),
-        states=states,
-        symbols=symbols,
+        entries["start"], entries["transition"], entries["emission"], end, states, symbols
     )
     task = _task(entries.get("task"), state_names.names)
     return StoredModel(parameters, state_names.names, symbol_names.names, task)

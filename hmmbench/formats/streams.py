@@ -1,11 +1,13 @@
 """Text in and out of files, gzipped or not."""
 
+import codecs
 import gzip
 import io
 import os
 import zlib
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import TextIO, TypeAlias
 
@@ -13,50 +15,49 @@ from hmmbench.core.errors import FormatError
 from hmmbench.core.files import atomic_path
 
 FilePath: TypeAlias = str | os.PathLike[str]
-Lines: TypeAlias = Iterator[tuple[int, str]]
+Lines: TypeAlias = Iterator[str]
 
 _GZIP_MAGIC = b"\x1f\x8b"
+_BOM = "\ufeff"
+_BLOCK_CHARACTERS = 2**16
+# Bytes that do not decode become NUL, which no text holds, so that their line can be named.
+_AS_NUL = "hmmbench-nul"
+codecs.register_error(_AS_NUL, lambda error: ("\0", error.end))
 
 
-def numbered_lines(
-    path: FilePath, name: str, encoding: str = "utf-8"
-) -> Generator[tuple[int, str], None, None]:
-    """Yield each line with its number from 1, whatever its line ending was.
+def text_lines(path: FilePath, name: str, encoding: str = "utf-8") -> Lines:
+    """Return a file's lines, whatever their endings were; ``name`` is what messages call it."""
+    return chain.from_iterable(_blocks(path, name, encoding))
 
-    ``name`` is what messages call the file.
-    """
+
+def _blocks(path: FilePath, name: str, encoding: str) -> Iterator[list[str]]:
     with Path(path).open("rb") as raw:
-        zipped = raw.peek(2).startswith(_GZIP_MAGIC)
-        number = 0
+        data = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP_MAGIC) else raw
+        number = 1
         try:
-            with io.TextIOWrapper(gzip.GzipFile(fileobj=raw) if zipped else raw, encoding) as text:
-                for number, line in enumerate(text, 1):
-                    if "\0" in line:
-                        raise _not_text(name, number, encoding)
-                    yield number, line.removeprefix("\ufeff")
-        except UnicodeDecodeError as error:
-            number += error.object.count(b"\n", 0, error.start)
-            raise _not_text(name, number + 1, encoding) from None
+            with io.TextIOWrapper(data, encoding, _AS_NUL) as file:
+                while block := file.readlines(_BLOCK_CHARACTERS):
+                    text = "".join(block)
+                    if "\0" in text:
+                        number += text.count("\n", 0, text.index("\0"))
+                        raise UnicodeError
+                    yield [line.removeprefix(_BOM) for line in block] if _BOM in text else block
+                    number += len(block)
         except UnicodeError:
-            raise _not_text(name, number + 1, encoding) from None
+            cause = (
+                f"this is not {encoding} text. Save it as UTF-8 or, for a data file, "
+                "name its encoding with --encoding (such as gb18030, utf-16 or cp1252)."
+            )
+            raise fault(name, number, cause) from None
         except LookupError:
             raise FormatError(f"Unknown encoding {encoding!r}.") from None
         except (EOFError, zlib.error, gzip.BadGzipFile):
-            raise fault(name, number + 1, "the gzip data is cut off or damaged.") from None
+            raise fault(name, number, "the gzip data is cut off or damaged after here.") from None
 
 
 def fault(name: str, line: int, cause: str) -> FormatError:
     """Return the error for something wrong on one line of a file."""
     return FormatError(f"{name}, line {line}: {cause}")
-
-
-def _not_text(name: str, line: int, encoding: str) -> FormatError:
-    return fault(
-        name,
-        line,
-        f"this is not {encoding} text. Save it as UTF-8 or, for a data file, "
-        "name its encoding with --encoding (such as gb18030, utf-16 or cp1252).",
-    )
 
 
 @contextmanager

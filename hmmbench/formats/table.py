@@ -3,9 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import count, islice
 
 import numpy as np
@@ -45,26 +44,26 @@ class TableBatch(Batch):
     def annotate(self, labels: Column, confidence: Floats | None) -> Iterable[str]:
         """Add columns to the rows. A column in their way is kept, as "given_state" or the like."""
         steps = np.argsort(self.order)
-        added = {"state": labels.take(steps).cells()}
+        added = {"state": labels.take(steps)}
         if confidence is not None:
-            added["confidence"] = rounded(confidence[steps])
-        joined = zip(self.rows, *added.values(), strict=True)
-        rows = [[*map(from_spreadsheet, row), *cells] for row, *cells in joined]
-        if self.opens_file:
-            rows.insert(0, [*_make_room(self.header.cells, list(added)), *added])
-        return [table_text(rows, self.header.delimiter)]
+            added["confidence"] = Column.of(rounded(confidence[steps]))
+        own = (Column.of(cells) for cells in zip(*self.rows, strict=True))
+        columns = [*(c.renamed(list(map(from_spreadsheet, c.names))) for c in own), *added.values()]
+        names = [*_make_room(self.header.cells, list(added)), *added]
+        return [table_text(names if self.opens_file else None, columns, self.header.delimiter)]
 
 
-def table_text(rows: Iterable[Iterable[Hashable]], delimiter: str) -> str:
-    """Write rows in which a spreadsheet finds no formula."""
+def table_text(header: Sequence[str] | None, columns: Iterable[Column], delimiter: str) -> str:
+    """Write a table in which a spreadsheet finds no formula."""
 
-    @lru_cache(maxsize=None, typed=True)
-    def safe(cell: Hashable) -> object:
-        return spreadsheet_safe(cell) if isinstance(cell, str) else cell
+    def safe(cells: Iterable[object]) -> list[object]:
+        return [spreadsheet_safe(cell) if isinstance(cell, str) else cell for cell in cells]
 
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
-    writer.writerows(map(safe, row) for row in rows)
+    if header is not None:
+        writer.writerow(safe(header))
+    writer.writerows(zip(*(Column(safe(c.names), c.codes).cells() for c in columns), strict=True))
     return text.getvalue()
 
 
@@ -129,42 +128,41 @@ def read_table(open_lines: Callable[[], Lines], file: str, header: Header) -> It
 
 def _rows(lines: Lines, file: str, header: Header) -> Iterator[tuple[int, list[str]]]:
     """Yield each row of data, as wide as the header, with the number of its first line."""
-    body = islice(lines, header.line, None)
-    width, title = len(header.cells), header.cells[header.symbol]
-    split = _tsv_rows(body) if header.delimiter == "\t" else _csv_rows(body, file, header)
-    for number, row in split:
-        if len(row) != width or not row[header.sequence].strip():
-            if not "".join(row).strip():
-                continue
-            if len(row) < width or "".join(row[width:]).strip():
-                cause = f"the header has {width} cells, but this row has {len(row)}."
-                raise fault(file, number, cause)
-            if not row[header.sequence].strip():
-                raise fault(file, number, f"the {header.cells[header.sequence]!r} cell is empty.")
-            del row[width:]
-        # Files that were joined end to end repeat their header.
-        if row[header.symbol].strip() != title or list(map(str.strip, row)) != header.cells:
-            yield number, row
-
-
-def _csv_rows(lines: Lines, file: str, header: Header) -> Iterator[tuple[int, list[str]]]:
-    text = (line for _, line in lines)
-    reader = csv.reader(text, delimiter=header.delimiter, skipinitialspace=True, strict=True)
-    number = header.line + 1
+    # Spreadsheets quote TSV cells and scripts do not, so there a lone " is a symbol.
+    tabs = header.delimiter == "\t"
+    reader = csv.reader(
+        islice(lines, header.line, None),
+        delimiter=header.delimiter,
+        quoting=csv.QUOTE_NONE if tabs else csv.QUOTE_MINIMAL,
+        skipinitialspace=True,
+        strict=True,
+    )
+    width, sequence = len(header.cells), header.sequence
+    title = header.cells[sequence]
+    number = first = header.line + 1
     try:
         for row in reader:
-            yield number, row
-            number = header.line + reader.line_num + 1
+            if tabs and '"' in "".join(row):
+                row = list(map(_unquoted, row))
+            usual = len(row) == width and row[sequence].strip() not in ("", title)
+            if usual or _is_data(row, file, number, header):
+                yield number, row if usual else row[:width]
+            number = first + reader.line_num
     except csv.Error as error:
         cause = f'a quoted cell is broken or too long ({error}). Write a lone " as """".'
         raise fault(file, number, cause) from None
 
 
-def _tsv_rows(lines: Lines) -> Iterator[tuple[int, list[str]]]:
-    """Split at tabs. Spreadsheets quote TSV cells and scripts do not, so a lone " is a symbol."""
-    for number, line in lines:
-        row = line.rstrip("\n").split("\t")
-        yield number, list(map(_unquoted, row)) if '"' in line else row
+def _is_data(row: list[str], file: str, number: int, header: Header) -> bool:
+    """Judge an unusual row. Files that were joined end to end repeat their header."""
+    cells, width = [cell.strip() for cell in row], len(header.cells)
+    if not any(cells) or cells[:width] == header.cells:
+        return False
+    if len(cells) < width or any(cells[width:]):
+        raise fault(file, number, f"the header has {width} cells, but this row has {len(row)}.")
+    if not cells[header.sequence]:
+        raise fault(file, number, f"the {header.cells[header.sequence]!r} cell is empty.")
+    return True
 
 
 def _unquoted(cell: str) -> str:

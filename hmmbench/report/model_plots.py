@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 MAX_TRACKS = 4
 MAX_NAMED_STEPS = 60
 _MAX_BINS = 1500
+_FEW_LABELS = 6
 _MAX_ROWS = 24
 _MAX_COLUMNS = 40
 _MAX_NUMBERED_CELLS = 150
@@ -85,8 +86,9 @@ def _heat_map(panel: "Axes", matrix: Floats, numbered: bool) -> "AxesImage":
 
 
 def _name_columns(panel: "Axes", names: Sequence[object]) -> None:
-    labels = [shown(name, _NAME_WIDTH) for name in names]
-    panel.set_xticks(range(len(names)), labels, rotation=90 * (max(map(len, labels)) > 2))
+    panel.set_xticks(range(len(names)), [shown(name, _NAME_WIDTH) for name in names])
+    for label in panel.get_xticklabels():
+        label.set_rotation(90 if len(label.get_text()) > 1 else 0)
 
 
 @dataclass(frozen=True)
@@ -114,17 +116,24 @@ class Track:
             shown(name, 60), symbols if len(symbols) == n_steps else (), labels, edges, means
         )
 
+    def rows(self) -> list[int]:
+        """Return the labels worth a strip: all of a few, and of many the ones that ever show."""
+        peaks = self.beliefs.max(axis=0)
+        if len(peaks) <= _FEW_LABELS:
+            return list(range(len(peaks)))
+        return sorted(largest(peaks * (peaks > 0.01 * peaks.max()), _MAX_ROWS))
+
 
 def plot_tracks(tracks: Sequence[Track], path: Path) -> None:
     """Draw a panel per sequence, with a strip per label that is full where the label is certain."""
-    chosen = [sorted(largest(track.beliefs.max(axis=0), _MAX_ROWS)) for track in tracks]
+    chosen = [track.rows() for track in tracks]
     heights = [max(0.2 * len(rows), 1.0) for rows in chosen]
     with figure(10, sum(heights) + 1.2 * len(tracks)) as drawing:
         drawing.set_layout_engine("constrained")
         axes = drawing.subplots(len(tracks), squeeze=False, height_ratios=heights)[:, 0]
         for panel, track, rows in zip(axes, tracks, chosen, strict=True):
             _strips(panel, track, rows)
-        drawing.supylabel("probability of each state, from 0 to 1", size=9)
+        drawing.supylabel("probability, 0 to 1", size=9)
         save(drawing, path)
 
 

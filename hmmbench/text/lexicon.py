@@ -109,4 +109,5 @@ def _with_other_cases(prior: Floats, words: list[str], counts: Floats) -> Floats
     np.add.at(together, groups, counts)
     others = together[groups] - counts
     blend: Floats = prior + others / np.maximum(others.sum(axis=1, keepdims=True), 1)
-    return blend / blend.sum(axis=1, keepdims=True)
+    blend /= blend.sum(axis=1, keepdims=True)
+    return blend

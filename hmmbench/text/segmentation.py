@@ -30,7 +30,8 @@ def character_labels(length: int, tag: str | None) -> tuple[str, ...]:
 def positions(ends: Mask) -> Integers:
     """Return each character's place in `POSITIONS`, given those at which words end."""
     begins = np.append(True, ends[:-1])
-    return np.where(ends, 2 + begins, 1 - begins)
+    places: Integers = np.where(ends, 2 + begins, 1 - begins)
+    return places
 
 
 @cache

@@ -81,7 +81,7 @@ def _without_edge_effects(chain: Floats, moves: Integers) -> Floats:
     closes = chain[:-1, -1] > 0
     word_counts = moves[:-1].sum(axis=1) * closes
     stop = moves[-1].sum() / (word_counts.sum() + 1)
-    onward = chain[:-1, :-1] / chain[:-1, :-1].sum(axis=1, keepdims=True)
+    onward = chain[:-1, :-1] + np.outer(chain[:-1, -1], chain[-1, :-1])
     even = np.zeros_like(chain)
     even[:-1, -1] = stop * closes
     even[:-1, :-1] = onward * (1 - even[:-1, -1:])

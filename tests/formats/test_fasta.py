@@ -15,7 +15,7 @@ RECORDS = st.lists(st.text("ACGTacgtNnR", min_size=1, max_size=12), min_size=1, 
 
 def batch_of(records, kmer=1):
     lines = [line for i, r in enumerate(records) for line in (f">r{i} note", r[:5], r[5:])]
-    (batch,) = read_fasta(enumerate(lines, 1), "a.fa", "dna", kmer)
+    (batch,) = read_fasta(iter(lines), "a.fa", "dna", kmer)
     return batch
 
 

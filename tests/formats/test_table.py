@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from saved_files import saved
 
 from hmmbench import DataError, FormatError, read
+from hmmbench.formats.batch import Column
 from hmmbench.formats.frames import frame_sequences
 from hmmbench.formats.table import table_text
 
@@ -73,7 +74,8 @@ def test_faults_are_placed(tmp_path, text, message):
 @settings(deadline=None, derandomize=True)
 @given(st.lists(st.text("=+-@'\",;1a字", min_size=1), min_size=1), st.sampled_from(",;\t"))
 def test_written_symbols_are_no_formulas_and_read_back(tmp_path_factory, symbols, delimiter):
-    text = table_text([("sequence", "symbol"), *(("s", symbol) for symbol in symbols)], delimiter)
+    columns = Column.of(["s"] * len(symbols)), Column.of(symbols)
+    text = table_text(("sequence", "symbol"), columns, delimiter)
     assert not any(row[1][0] in "=@" for row in csv.reader(io.StringIO(text), delimiter=delimiter))
     assert read(saved(tmp_path_factory.mktemp("t"), "a.csv", text)).observations == [symbols]
 
