@@ -12,10 +12,9 @@ def compare(
     threshold: Annotated[
         float, typer.Option(help="The factor that a slowdown must exceed to count.")
     ] = 1.1,
-    out: Annotated[
-        Path | None,
-        typer.Option(help="Where to write compare.md and compare.html.  [default: NEW]"),
-    ] = None,
+    out: Annotated[Path, typer.Option(help="The folder for compare.md and compare.html.")] = Path(
+        "reports/latest"
+    ),
 ) -> None:
     """Find regressions between two result folders.
 
@@ -26,8 +25,8 @@ def compare(
     from hmmbench.report.comparison import brief_comparison
     from hmmbench.report.terminal import print_document, print_written
 
-    changes = comparing.compare(old, new, threshold=threshold, out=out or new)
+    changes = comparing.compare(old, new, threshold=threshold, out=out)
     print_document(brief_comparison(changes, changes.attrs["notes"]))
-    print_written(out or new, "compare.md", "compare.html")
+    print_written(out, "compare.md", "compare.html")
     if changes["regression"].any():
         raise typer.Exit(1)

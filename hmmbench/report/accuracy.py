@@ -51,7 +51,8 @@ def agreement(table: pd.DataFrame) -> Section:
 def error_growth(table: pd.DataFrame) -> Section:
     panels = []
     for operation in ("log_likelihood", "posteriors"):
-        rows = table[table["operation"].eq(operation) & table["status"].isin(["ok", "wrong"])]
+        asked = table["operation"].eq(operation) & table["quantity"].eq(operation)
+        rows = table[asked & table["status"].isin(["ok", "wrong"])]
         # An answer with no finite error, such as NaN, is as wrong as the chart goes.
         error = rows["error"].mask(rows["error"].isna() & rows["status"].eq("wrong"), np.inf)
         rows = rows.assign(error=error.clip(*_ERROR_RANGE)).dropna(subset=["error", "length"])

@@ -48,6 +48,9 @@ def speed_verdict(bench: Part, cells: pd.DataFrame) -> list[Marked]:
         for lead in leads(cells, ("ok",))
         if not lead.rival.endswith("alone")
     ]
+    if missed := (cells["backend"].eq(ENGINE) & cells["status"].eq("timeout")).sum():
+        note = f"{ENGINE} ran out of time in {counted(missed, 'job')}, which the ratios leave out."
+        lines.append(Marked(note, "known"))
     return [*lines, *problems]
 
 

@@ -14,6 +14,8 @@ TIMES = ["seconds", "calibration_seconds", "parallel_calibration_seconds"]
 @pytest.fixture
 def changes(tmp_path):
     def run(old, new, details=({}, {}), **options):
+        for stale in tmp_path.glob("*/*.csv"):
+            stale.unlink()
         for side, table, extra in zip(("old", "new"), (old, new), details, strict=True):
             write_part(
                 tmp_path / side, "bench" if "seconds" in table else "check", table, extra, {}
@@ -137,7 +139,16 @@ def test_the_command_exits_0_1_or_2(tmp_path, capsys):
     write_part(tmp_path / "fixed", "check", checks().assign(status="ok"), {}, {})
     for old, new, status in (("known", "fixed", 0), ("fixed", "known", 1), ("known", "absent", 2)):
         with pytest.raises(SystemExit) as exit:
-            main(["compare", str(tmp_path / old), str(tmp_path / new)])
+            main(["compare", str(tmp_path / old), str(tmp_path / new), "--out", str(tmp_path)])
         assert exit.value.code == status
     assert "absent is not a folder" in capsys.readouterr().err
-    assert "| peer | hard | log_likelihood | broke |" in (tmp_path / "known/compare.md").read_text()
+    assert "| peer | hard | log_likelihood | broke |" in (tmp_path / "compare.md").read_text()
+
+
+def test_tables_with_nothing_right_or_nothing_at_all_are_compared(changes, tmp_path):
+    for table in (checks(), timings()):
+        crashed = table.assign(status="error")
+        assert changes(table, table.head(0), out=tmp_path)["regression"].all()
+        assert not changes(crashed, crashed, out=tmp_path)["regression"].any()
+        with pytest.raises(HMMError, match="no rows"):
+            changes(table.head(0), table)

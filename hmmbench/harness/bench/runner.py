@@ -46,13 +46,15 @@ def time_backends(
             for source in sources
         ]
         jobs: list[_Job] = []
+        n_jobs = sum(len(problem.case.operations) for problem in problems)
         for process in range(budget.processes):
+            advance(process * n_jobs, budget.processes * n_jobs, "starting the backends")
             for contestant in contestants:
                 contestant.close()
             list(pool.map(Contestant.start, contestants))
             jobs = jobs or _jobs(contestants, problems, budget)
-            for done, job in enumerate(jobs, process * len(jobs)):
-                advance(done, budget.processes * len(jobs), job.title)
+            for done, job in enumerate(jobs, process * n_jobs):
+                advance(done, budget.processes * n_jobs, job.title)
                 _take_turns(job.cells, process, lambda: calibrate(pool, threads))
     rows = [
         row | _shape(job.problem, threads) for job in jobs for c in job.cells for row in c.rows()
