@@ -218,7 +218,7 @@ def _count(pool: Pool, tally: Tally, task: Task, recipe: Recipe) -> Trained:
 def _learn(
     pool: Pool, tally: Tally, task: Task, recipe: Recipe, callback: Callback | None
 ) -> Trained:
-    names = ("states", "iterations", "tolerance", "restarts", "criterion", "seed")
+    names = ("states", "iterations", "tolerance", "pseudocount", "restarts", "criterion", "seed")
     options = recipe.options("--states", *names)
     n_states, symbols = options.pop("states"), tally.symbols
     _check_size(n_states.stop - 1 if isinstance(n_states, range) else n_states, len(symbols))

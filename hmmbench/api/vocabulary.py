@@ -70,7 +70,8 @@ class Vocabulary:
         tokens = [token for line in head for token in line.split()]
         if sum(token in self._codes for token in tokens) > len(tokens) / 2:
             return False
-        tags = set(map(str, self.labels.names)) if self.task.kind == "tag" else None
+        # A short line such as "and/or" is text, unless its tags are the model's.
+        tags = set(map(str, self.labels.names)) if len(tokens) < 10 else None
         return tagged_share(head, tags) > 0.8
 
     def _unit(self, head: list[str]) -> Unit:

@@ -9,7 +9,7 @@ from typer import Option
 
 import hmmbench
 from hmmbench.cli.options import DataFile, DecodingMethod, Json, ModelFile, Output, reads_data
-from hmmbench.cli.output import write
+from hmmbench.cli.output import check_output, write
 from hmmbench.formats.corpus import Reading
 from hmmbench.report.model_plots import (
     MAX_NAMED_STEPS,
@@ -44,6 +44,8 @@ def decode(
     """Label a file: spaced text, word/TAG, CoNLL-U, BED or a table, to match the input."""
     from hmmbench.api.decoding import Decoder
 
+    check_output(output, model, file)
+    check_output(plot)
     beliefs = confidence or plot is not None
     decoder = Decoder(hmmbench.HMM.load(model), method, beliefs=beliefs, keep_labels=keep_labels)
     results = decoder.read(file, Reading(**reading))

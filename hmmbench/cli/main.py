@@ -1,5 +1,6 @@
 """The ``hmmbench`` command: find the subcommand, run it, and turn bad input into exit 2."""
 
+import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -50,6 +51,10 @@ def _app(arguments: list[str]) -> typer.Typer:
 def main(arguments: list[str] | None = None) -> None:
     """Run the command line; always ends in ``SystemExit``."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Results in a pipe or file are UTF-8 whatever the locale.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         _app(arguments)(arguments, prog_name="hmmbench")
     except KeyboardInterrupt:

@@ -1,18 +1,34 @@
 """Results to standard output or a file."""
 
-import io
 import json
 import re
 import sys
+import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from hmmbench.core.errors import HMMError
 from hmmbench.core.escaping import printable
 from hmmbench.formats.corpus import format_by_suffix
 from hmmbench.formats.streams import open_output
 
 _CELL = re.compile(r"[^\t\n]+")
+
+
+def check_output(path: Path | None, *inputs: str | Path) -> None:
+    """Refuse now an output that would fail after the work is done, or would destroy an input."""
+    if path is None or str(path) == "-":
+        return
+    if path.is_dir():
+        raise HMMError(f"{path} is a folder; name a file to write.")
+    if path.is_file() and any(str(file) != "-" and path.samefile(file) for file in inputs):
+        raise HMMError(f"{path} is an input of this command; write to another name.")
+    if not path.exists():
+        try:
+            tempfile.TemporaryFile(dir=path.parent).close()
+        except OSError as error:
+            raise HMMError(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def write(pieces: Iterable[str], path: Path | None = None) -> None:
@@ -25,8 +41,6 @@ def write(pieces: Iterable[str], path: Path | None = None) -> None:
         return
     if sys.stdout.isatty():
         pieces = (_CELL.sub(lambda cell: printable(cell[0]), piece) for piece in pieces)
-    elif isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
     sys.stdout.writelines(pieces)
     sys.stdout.flush()
 

@@ -6,7 +6,7 @@ from typer import Option
 
 import hmmbench
 from hmmbench.cli.options import ModelFile, Output, Seed
-from hmmbench.cli.output import write
+from hmmbench.cli.output import check_output, write
 from hmmbench.core.task import Task
 from hmmbench.formats.corpus import format_by_suffix
 
@@ -30,6 +30,7 @@ def sample(
     """Draw sequences from a model."""
     from hmmbench.api.sampling import natural_format, sampled_text
 
+    check_output(output, model)
     loaded = hmmbench.HMM.load(model)
     chosen = format or format_by_suffix(output or "") or natural_format(loaded.task or Task())
     write(sampled_text(loaded, sequences, length, seed, chosen), output)

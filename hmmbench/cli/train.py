@@ -2,7 +2,6 @@
 
 import re
 import signal
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from typer import Argument, Option
 
 from hmmbench.cli.options import Json, Seed, reads_data
-from hmmbench.cli.output import say, write_figures
+from hmmbench.cli.output import check_output, say, write_figures
 from hmmbench.core.errors import HMMError
 from hmmbench.core.task import Kind
 from hmmbench.formats.corpus import Reading
@@ -26,7 +25,7 @@ _SECONDS_BETWEEN_LINES = 1.0
 
 @reads_data
 def train(
-    files: Annotated[list[str], Argument(metavar="FILE...", help="Data; - is standard input.")],
+    files: Annotated[list[str], Argument(metavar="FILE", help="Data; - is standard input.")],
     output: Annotated[Path, Option("--output", "-o", help="The model file to write.")],
     task: Annotated[
         Kind | None, Option(help="Count a tagger or a word segmenter from labelled text.")
@@ -39,7 +38,7 @@ def train(
         int | None, Option(min=0, help="With --task, the most states beyond one per label.")
     ] = None,
     pseudocount: Annotated[
-        float | None, Option(min=0, help="Without --task or --states, add this to every count.")
+        float | None, Option(min=0, help="Without --task, add this to every count.")
     ] = None,
     iterations: Annotated[int | None, Option(min=1, help="The most Baum-Welch updates.")] = None,
     tolerance: Annotated[
@@ -60,7 +59,9 @@ def train(
     """Make a model from files: count their labels, or learn hidden states by Baum-Welch."""
     from hmmbench.api.training import Recipe, run_training
 
-    _check_output(output, files)
+    if str(output) == "-":
+        raise HMMError("-o must name the model's file.")
+    check_output(output, *files)
     n_states = _state_counts(states)
     recipe = Recipe(
         task, n_states, extra_states, pseudocount, iterations, tolerance, restarts, criterion, seed
@@ -78,19 +79,6 @@ def _state_counts(text: str | None) -> int | range | None:
     if not found or not 1 <= int(found[1]) <= int(found[2] or found[1]):
         raise HMMError(f"--states is {text!r}, expected a number such as 3 or a range like 2..8.")
     return range(int(found[1]), int(found[2]) + 1) if found[2] else int(found[1])
-
-
-def _check_output(output: Path, files: list[str]) -> None:
-    """Refuse now what would otherwise fail, or destroy the data, after a long fit."""
-    if output.is_dir() or str(output) == "-":
-        raise HMMError(f"-o {output} must name a file.")
-    if output.exists() and any(file != "-" and output.samefile(file) for file in files):
-        raise HMMError(f"{output} is the training data; give -o another name.")
-    if not output.exists():
-        try:
-            tempfile.TemporaryFile(dir=output.parent).close()
-        except OSError as error:
-            raise HMMError(f"{output} cannot be written: {error.strerror}.") from None
 
 
 @contextmanager

@@ -14,6 +14,7 @@ import numpy as np
 from hmmbench.core.arrays import Floats
 from hmmbench.core.task import Tagset
 from hmmbench.formats.batch import BATCH_STEPS, Batch, Column, Origin, rounded
+from hmmbench.formats.lines import unbroken
 from hmmbench.formats.streams import Lines, fault
 
 _FORM, _MISC, _N_COLUMNS = 1, 9, 10
@@ -36,7 +37,7 @@ class ConlluBatch(Batch):
         text = self.text.copy()
         rows = (self.origin.lines - self.first_line).tolist()
         shown = None if confidence is None else rounded(confidence)
-        for step, (row, label) in enumerate(zip(rows, labels.cells(), strict=True)):
+        for step, (row, label) in enumerate(zip(rows, unbroken(labels).cells(), strict=True)):
             fields = text[row].rstrip().split("\t")
             fields[self.tag_column] = label
             if shown is not None:

@@ -26,7 +26,7 @@ _AMBIGUOUS = "NRYSWKMBDHVX-."
 _INVALID = -2
 _MAX_KMERS = 20_000_000
 _BED_ROWS = 100_000
-_OPENING = re.compile(r"(;.*\n)*>.*\n(;.*\n)*\S+[^\S\n]*$", re.MULTILINE)
+_OPENING = re.compile(r"(;.*\n)*>.*\n(;.*\n)*(\S+|[ACGTUNacgtun ]+)[^\S\n]*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class FastaBatch(Batch):
 
 
 def looks_like_fasta(head: list[str]) -> bool:
-    """Whether a file opens with a header and an unbroken line of letters."""
+    """Whether a file opens with a header and a line that is no prose."""
     return bool(_OPENING.match("".join(head)))
 
 

@@ -124,6 +124,22 @@ def test_numbers_name_symbols_in_words_or_run_together(tmp_path):
     assert "unknown symbol '11'" in refusal("score", model, saved(tmp_path, "a.txt", "0 11"))
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.conllu", treebank("A/X"), treebank("A/X").replace("X", "0")),
+        ("a.txt", "A\n", "A/0\n"),
+        ("a.fa", ">a\nA\n", "a\t0\t1\t0\n"),
+        ("a.csv", "sequence,symbol\n1,A\n", "sequence,symbol,state\n1,A,0\n"),
+    ],
+)
+def test_numbered_states_are_written_in_every_format(tmp_path, name, text, expected):
+    model = '{"start": [1], "transition": [[1]], "emission": [[1]], "symbols": ["A"]}'
+    model, data = saved(tmp_path, "model.json", model), saved(tmp_path, name, text)
+    assert printed("decode", model, data) == expected
+    assert "is an input" in refusal("decode", model, data, "-o", data)
+
+
 def test_accuracy_is_over_the_labelled_steps(tmp_path):
     text = "sequence,symbol,state\n1,clean,Rainy\n1,shop,Sunny\n2,walk,\n3,walk,Foggy\n"
     result = figures("evaluate", WEATHER, saved(tmp_path, "a.csv", text))

@@ -170,7 +170,7 @@ def test_refusals_leave_the_old_model(tmp_path, text, options, message):
 
 def test_the_output_is_checked_first(tmp_path):
     data = saved(tmp_path, "data.txt", WEATHER_CORPUS)
-    assert "is the training data" in refusal("train", data, "-o", data)
+    assert "is an input" in refusal("train", data, "-o", data)
     assert "cannot be written" in refusal("train", data, "-o", tmp_path / "no" / "model.json")
 
 
