@@ -299,7 +299,9 @@ class FitsInPlace(LogSpace):
 
 
 class Misbehaves(LogSpace):
-    """Each operation but the filter fails in a way of its own."""
+    """Each operation fails in a way of its own."""
+
+    filter = None
 
     def log_likelihood(self, model, data):
         print("chatter")
@@ -325,5 +327,5 @@ class Misbehaves(LogSpace):
 
     def baum_welch(self, model, data, updates):
         fitted = super().baum_welch(model, data, updates)
-        data.values[0] = 0
+        data.values[0] += 1
         return fitted

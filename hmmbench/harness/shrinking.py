@@ -84,9 +84,10 @@ def _nearest(kept: Integers, total: int) -> Integers:
 
 _AXES: list[tuple[Callable[[Case], int], Callable[[Case, Integers], Case]]] = [
     (lambda case: len(case.data), lambda case, kept: case.keeping(case.data.steps_of(kept))),
-    (lambda case: case.n_steps, Case.keeping),
     (lambda case: case.n_states, _keep_states),
     (lambda case: case.n_symbols, _keep_symbols),
+    # Steps come last: cutting them leaves a case that only just fails, and resists other changes.
+    (lambda case: case.n_steps, Case.keeping),
 ]
 
 

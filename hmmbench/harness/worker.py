@@ -152,6 +152,8 @@ class Worker:
             self.close()
             raise WorkerFailure("timeout", f"No answer in {timeout:.3g} s.", lost=True) from None
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            if self._cancelled:
+                raise CancelledError from None
             with suppress(subprocess.TimeoutExpired):
                 process.wait(5)
             self.close()

@@ -1,4 +1,4 @@
-"""Every peer, through the pytest plugin: right but for its known findings, and those still there."""
+"""Every peer, through the pytest plugin: right but for its known findings, which still show."""
 
 import subprocess
 import sys

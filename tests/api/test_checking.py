@@ -39,7 +39,7 @@ def test_a_fitted_hmmlearn_model():
 
 
 def test_each_way_of_failing_gets_a_row_that_says_so():
-    table = hmmbench.check(backends=Misbehaves, cases="two-steps", timeout=8)
+    table = hmmbench.check(backends=Misbehaves, cases="two-steps", timeout=3)
     rows = table[(table["backend"] == "Misbehaves") & (table["status"] != "ok")]
     found = {row.operation: (row.status, row.message) for row in rows.itertuples()}
     expected = {
@@ -47,8 +47,9 @@ def test_each_way_of_failing_gets_a_row_that_says_so():
         "viterbi": ("wrong", "shape (1,), expected shape (2,)"),
         "viterbi_score": ("error", "died (Killed"),
         "posteriors": ("error", "KeyError: 'no such thing' (faulty_backends.py, line"),
-        "forward": ("timeout", "No answer in 8 s"),
+        "forward": ("timeout", "No answer in 3 s"),
         "backward": ("error", "died (exit status 3)"),
+        "filter": ("unsupported", "no filter method"),
         "estimate": ("wrong", "is None"),
         "baum_welch": ("wrong", "changed its input: data.values"),
     }
@@ -80,11 +81,11 @@ def test_backends_that_are_wrong_alike_agree():
 
 
 def test_a_failure_that_needs_an_earlier_call_is_replayed_with_it(tmp_path):
-    cases = ["dense", "other-model"]
+    cases = ["other-data", "other-model"]
     hmmbench.check(backends=CachesByShape, cases=cases, operations="log_likelihood", out=tmp_path)
     [found] = json.loads((tmp_path / "run.json").read_text())["check"]["counterexamples"]
     assert "an earlier call" in found["message"]
-    assert "--case dense --case other-model" in found["command"]
+    assert "--case other-data --case other-model" in found["command"]
 
 
 def test_an_unguarded_script_can_check_its_own_class(tmp_path):

@@ -5,24 +5,17 @@ from pathlib import Path
 import faulty_backends
 import pandas as pd
 import pytest
+from commands import printed, refusal, run
 
 from hmmbench import HMM
-from hmmbench.cli.main import main
 
 FAULTY = faulty_backends.__file__
 SCORES = ("--operation", "log_likelihood")
 
 
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
+@pytest.fixture(autouse=True)
+def _in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stop:
-            main(list(arguments))
-        return stop.value.code or 0, "".join(capsys.readouterr())
-
-    return run
 
 
 def table():
@@ -33,33 +26,30 @@ def details():
     return json.loads(Path("reports/latest/run.json").read_text())["check"]
 
 
-def test_a_failure_is_shrunk_and_the_printed_command_replays_it(run):
+def test_a_failure_is_shrunk_and_the_printed_command_replays_it():
     backend = ("--backend", f"{FAULTY}:NoBacktrace")
-    status, _ = run("check", *backend, "--case", "durbin*", "--operation", "viterbi")
-    assert status == 1
+    output, _ = run("check", *backend, "--case", "durbin*", "--operation", "viterbi", status=1)
     [found] = details()["counterexamples"]
+    assert found["command"] in output
     file = Path("reports/latest", found["file"])
     [sequence] = json.loads(file.read_text())["sequences"]
     assert len(sequence) <= 4
-    assert run(*shlex.split(found["command"])[1:])[0] == 1
+    run(*shlex.split(found["command"])[1:], status=1)
     # Replaying into the folder that holds the file, with the fault gone, keeps the file.
-    assert run("check", "--backend", f"{FAULTY}:LogSpace", "--case", str(file))[0] == 0
+    run("check", "--backend", f"{FAULTY}:LogSpace", "--case", str(file))
     assert file.exists()
 
 
-def test_known_findings_do_not_fail_the_run(run):
-    assert (
-        run(
-            "check",
-            "--backend",
-            "hmmlearn-scaling",
-            "--case",
-            "underflowing",
-            "--case",
-            "weather",
-            *SCORES,
-        )[0]
-        == 0
+def test_known_findings_do_not_fail_the_run():
+    run(
+        "check",
+        "--backend",
+        "hmmlearn-scaling",
+        "--case",
+        "underflowing",
+        "--case",
+        "weather",
+        *SCORES,
     )
     assert table()["known"].tolist() == ["", "", "hmmlearn-underflow", ""]
     states = {finding["name"]: finding["state"] for finding in details()["findings"]}
@@ -69,14 +59,14 @@ def test_known_findings_do_not_fail_the_run(run):
     assert len(small["start"]) == len(small["emission"][0]) == 2
 
 
-def test_a_finding_that_no_longer_reproduces_is_reported_as_fixed(run):
+def test_a_finding_that_no_longer_reproduces_is_reported_as_fixed():
     Path("mine.py").write_text("from plain_backends import LogSpace\nclass Mine(LogSpace): pass\n")
     Path("mine.findings.toml").write_text(
         '[old]\ncause = "NaN."\nbackends = ["Mine"]\noperations = ["log_likelihood"]\n'
         'when = "length-one"\nsymptoms = ["nan"]\nexample = "one-step"\n'
     )
-    status, output = run("check", "--backend", "mine.py:Mine", "--case", "one-step", *SCORES)
-    assert (status, details()["findings"][0]["state"]) == (0, "fixed")
+    output = printed("check", "--backend", "mine.py:Mine", "--case", "one-step", *SCORES)
+    assert details()["findings"][0]["state"] == "fixed"
     assert "fixed" in output.lower()
 
 
@@ -89,9 +79,9 @@ def test_a_finding_that_no_longer_reproduces_is_reported_as_fixed(run):
         ("import hmmbench\nclass Mine(hmmbench.Backend): pass", "unsupported", "no log_likelihood"),
     ],
 )
-def test_a_named_backend_that_gets_nothing_right_fails(run, source, status, said):
+def test_a_named_backend_that_gets_nothing_right_fails(source, status, said):
     Path("mine.py").write_text(source)
-    assert run("check", "--backend", "mine.py:Mine", "--case", "weather", *SCORES)[0] == 1
+    run("check", "--backend", "mine.py:Mine", "--case", "weather", *SCORES, status=1)
     assert table()["status"].tolist() == ["ok", status]
     assert said in table()["message"][1]
 
@@ -107,10 +97,8 @@ def test_a_named_backend_that_gets_nothing_right_fails(run, source, status, said
         (["--model", "absent.json"], "give both"),
     ],
 )
-def test_bad_usage_exits_2_and_writes_nothing(run, arguments, said):
-    status, output = run("check", *arguments)
-    assert status == 2
-    assert said in " ".join(output.split())
+def test_bad_usage_exits_2_and_writes_nothing(arguments, said):
+    assert said in refusal("check", *arguments)
     assert not Path("reports").exists()
 
 
@@ -122,25 +110,22 @@ def test_bad_usage_exits_2_and_writes_nothing(run, arguments, said):
         ("words.txt", "我们 喜欢 你\n你 好\n"),
     ],
 )
-def test_a_corpus_in_each_labelled_format(run, name, text):
+def test_a_corpus_in_each_labelled_format(name, text):
     Path(name).write_text(text, encoding="utf-8")
-    assert (
-        run("check", "--backend", "reference", "--corpus", name, "--operation", "estimate")[0] == 0
-    )
+    run("check", "--backend", "reference", "--corpus", name, "--operation", "estimate")
     assert set(table()["case"]) == {Path(name).stem}
 
 
-def test_own_model_and_data(run):
+def test_own_model_and_data():
     HMM([1.0], [[1.0]], [[0.5, 0.5]], symbols=["heads", "tails"]).save("coin.json")
     Path("tosses.txt").write_text("heads tails heads\n")
     own = ("--model", "coin.json", "--data", "tosses.txt")
-    assert run("check", "--backend", "reference", *own, *SCORES)[0] == 0
+    run("check", "--backend", "reference", *own, *SCORES)
     assert table()["value"].tolist() == pytest.approx([-2.0794415416798357])
 
 
-def test_listings(run):
-    assert "seven-symbols " in run("check", "--list")[1]
-    status, output = run("backends", "--backend", "hmmlearn", "--backend", f"{FAULTY}:NoBacktrace")
-    assert status == 0
+def test_listings():
+    assert "seven-symbols " in printed("check", "--list")
+    output = printed("backends", "--backend", "hmmlearn", "--backend", f"{FAULTY}:NoBacktrace")
     for word in ("hmmlearn-empty-rows", "frozen", "NoBacktrace", "end, missing", "float64"):
         assert word in output

@@ -22,6 +22,11 @@ def many_sequences(rng: Rng) -> Case:
     return sampled(rng, dense_model(rng, 2, 3), rng.permutation([2] * 4000 + [3] * 203).tolist())
 
 
+def whole_blocks(rng: Rng) -> Case:
+    """Sixteen states, and lengths at and next to powers of two."""
+    return sampled(rng, dense_model(rng, 16, 8), (64, 65, 255, 256, 257, 1024))
+
+
 def some_states(rng: Rng) -> Case:
     """An odd number of states, more than there are symbols, for a hundred steps."""
     return sampled(rng, dense_model(rng, 37, 11), (70, 30))
@@ -53,10 +58,10 @@ def many_symbols(rng: Rng) -> Case:
 
 
 def long_sample(rng: Rng) -> Case:
-    """Over 10,000 steps of a slowly mixing chain, between two shorter sequences."""
+    """Over 20,000 steps of a slowly mixing chain, between two shorter sequences."""
     transition = weights(rng, 3, 3) + 20 * np.eye(3)
     model = normalised(weights(rng, 3), transition, weights(rng, 3, 4))
-    return sampled(rng, model, (300, 10_500, 2))
+    return sampled(rng, model, (300, 20_500, 2))
 
 
 def long_counts(rng: Rng) -> Case:
@@ -79,6 +84,7 @@ def _long_memory(length: int, *operations: str) -> Callable[[Rng], Case]:
 SIZES: dict[str, Callable[[Rng], Case]] = {
     "ragged": ragged,
     "many-sequences": many_sequences,
+    "whole-blocks": whole_blocks,
     "some-states": some_states,
     "many-states": many_states,
     "outsider": outsider,
