@@ -11,17 +11,19 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.inference import solve_possible, viterbi
+from hmmbench.engine.inference import viterbi
+from hmmbench.engine.kernels.layout import LOG_SHARES
 from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.passes import Request
 from hmmbench.engine.simd.arithmetic import MaxPlus
+from hmmbench.engine.solving import solve_possible
 
 
 def best_paths(model: PackedModel, data: Sequences, n: int) -> list[list[tuple[Integers, float]]]:
     """Return up to n possible paths of each sequence, with log-probabilities, best first."""
     paths, scores = viterbi(model, data)
     delta = np.empty((len(paths), model.n_states))
-    solve_possible(model, data, Request(delta, np.empty(len(paths))), MaxPlus)
+    solve_possible(model, data, Request(delta, LOG_SHARES), MaxPlus)
     incoming = model.log_incoming[:, : model.n_states]
     return [
         _search(lattice, incoming, path, score, n)

@@ -11,13 +11,13 @@ from hmmbench.core.errors import ImpossibleSequenceError
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.constraints import Constraint, constrained
 from hmmbench.engine.counts import Counts, Tables, shifted
-from hmmbench.engine.inference import Solution, solve_possible
 from hmmbench.engine.kernels.counting import has_faint_row
 from hmmbench.engine.kernels.layout import Tallies
 from hmmbench.engine.kernels.packing import unpack_tallies
 from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.passes import NO_WEIGHTS, Request
 from hmmbench.engine.simd.arithmetic import Scaled, Wide
+from hmmbench.engine.solving import Solution, solve_possible
 
 # Scaled arithmetic may drop counts of up to 1e-100. That shows only in a row with none above this.
 _FAINT = 1e-80
@@ -63,21 +63,17 @@ def _tally(model: PackedModel, data: Sequences, weights: Floats) -> tuple[Counts
     request = Request(smooth=True, weights=weights)
     solution = solve_possible(model, data, request)
     counts = _collect(model, solution)
-    if solution.tallies:
-        if counts.exponents is None:
-            is_faint = any(has_faint_row(table, _FAINT) for table in counts.tables[1:])
-        else:
-            is_faint = any(
-                _is_faint(*pair) for pair in zip(counts.tables, counts.exponents, strict=True)
-            )
-        if is_faint:
-            counts = _collect(model, solve_possible(model, data, request, Wide))
+    if solution.tallies and _may_be_inexact(counts, solution.is_trimmed):
+        counts = _collect(model, solve_possible(model, data, request, Wide))
     return counts, solution.scores
 
 
-def _is_faint(table: Floats, exponents: Floats) -> bool:
-    plain = shifted(table.sum(axis=1, keepdims=True), exponents, 0.0)
-    return bool((np.isfinite(exponents) & (plain < _FAINT)).any())
+def _may_be_inexact(counts: Counts, is_trimmed: bool) -> bool:
+    """Whether some row is so faint that what scaled arithmetic dropped could show in it."""
+    _, leaving, emission = counts.tables
+    if counts.exponents is None and not is_trimmed:
+        return has_faint_row(leaving, _FAINT) or has_faint_row(emission, _FAINT)
+    return any((table.max(axis=1) < _FAINT).any() for table in counts.in_units()[1:])
 
 
 def _collect(model: PackedModel, solution: Solution) -> Counts:
@@ -104,6 +100,6 @@ def _wide_counts(model: PackedModel, tallies: Tallies) -> Counts:
 
 
 def _unpacked(model: PackedModel, table: Floats, entries: Floats) -> Tables:
-    bounds, sources, _ = model.chain(Scaled).transition
+    _, bounds, sources, _ = model.chain(Scaled).transition
     has_end = model.parameters.end is not None
     return Tables(*unpack_tallies(table, entries, bounds, sources, model.n_states, has_end))

@@ -10,7 +10,7 @@ from hmmbench.core.errors import ImpossibleSequenceError
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.kernels.layout import ALPHA_AFTER, ALPHA_BEFORE, SEAM_ROWS, Segments
 from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.passes import Request, run_pass
+from hmmbench.engine.passes import SCORES_ONLY, run_pass
 from hmmbench.engine.simd.arithmetic import Wide
 
 _FIRST = read_only(np.zeros(1, np.int64))
@@ -44,7 +44,7 @@ class Filter:
         lengths = read_only(np.array([len(codes)]))
         segments = Segments(codes, _FIRST, lengths, _FIRST, joined, self._seams.ravel())
         score = np.empty(1)
-        if not run_pass(self.model, Wide, segments, len(codes), Request(), score).finite:
+        if not run_pass(self.model, Wide, segments, len(codes), SCORES_ONLY, score).finite:
             return False
         self._seams[ALPHA_BEFORE] = self._seams[ALPHA_AFTER]
         self.n_steps += len(codes)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, read_only
 from hmmbench.core.parameters import Parameters
-from hmmbench.engine.kernels.layout import FIRST_SYMBOL, Chain, Guard, Matrix
+from hmmbench.engine.kernels.layout import Chain, Guard, Matrix
 from hmmbench.engine.kernels.packing import pack_model, pack_transposed
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
 from hmmbench.engine.simd.lanes import WIDTH
@@ -43,17 +43,18 @@ class PackedModel:
             _NO_END if model.end is None else model.end,
         )
         return Chain(
-            self.n_states,
             self.n_blocks,
             arithmetic.encode(table),
-            Matrix(bounds, sources, arithmetic.encode(weights)),
+            Matrix(self.n_states, bounds, sources, arithmetic.encode(weights)),
             Guard(bits_per_step, refilled_steps) if arithmetic is Scaled else None,
         )
 
     def transposed(self, arithmetic: type[Arithmetic]) -> Matrix:
         if arithmetic not in self._transposed:
             bounds, sources, weights = pack_transposed(self.parameters.transition)
-            self._transposed[arithmetic] = Matrix(bounds, sources, arithmetic.encode(weights))
+            self._transposed[arithmetic] = Matrix(
+                self.n_states, bounds, sources, arithmetic.encode(weights)
+            )
         return self._transposed[arithmetic]
 
     @cached_property
@@ -68,6 +69,11 @@ class PackedModel:
         """The logarithms of ``incoming``, in whole blocks."""
         return MaxPlus.encode(self.padded(self.incoming))
 
+    @property
+    def bits_per_step(self) -> float:
+        """The most that one step can lower a forward value."""
+        return cast(Guard, self.chain(Scaled).guard).bits_per_step
+
     @cached_property
     def is_one_way(self) -> bool:
         """Whether the states are passed in order. Such a chain never forgets where it began."""
@@ -80,10 +86,6 @@ class PackedModel:
     def without_end(self) -> "PackedModel":
         """The same model, with every state free to be the last."""
         return PackedModel(replace(self.parameters, end=None))
-
-    @property
-    def table_size(self) -> int:
-        return (FIRST_SYMBOL + self.n_symbols) * self.n_blocks * WIDTH
 
     def padded(self, rows: Floats) -> Floats:
         """Extend rows of K values with zeros, to whole blocks."""

@@ -1,49 +1,53 @@
 """One pass of the kernel over some segments: what is asked of it, and how the work is shared."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.kernels.layout import Decoding, Segments, Tallies
+from hmmbench.engine.kernels.layout import NOTHING, Decoding, Guard, Segments, Tallies
 from hmmbench.engine.kernels.packing import zeros
-from hmmbench.engine.kernels.sweep import scratch_sizes, sweep
+from hmmbench.engine.kernels.sweep import scratch_size, sweep
 from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled
+from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
 from hmmbench.engine.simd.lanes import WIDTH
 from hmmbench.engine.simd.types import tile_dtype
-from hmmbench.engine.threads import available_threads, run_parts
+from hmmbench.engine.threads import NEVER_CANCELLED, available_threads, run_parts
 
 NO_WEIGHTS: Floats = np.empty(0)
 _NO_JOINTS: Mask = np.empty(0, np.bool_)
 _NO_SEAMS: Floats = np.empty(0)
+_NO_ROWS: Floats = np.empty((0, 0))
+_NO_PATH: Integers = np.empty(0, np.int64)
+_NO_TALLIES = Tallies(NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS)
 
 # Work is counted in vector multiply-adds, of which a core does about five in a nanosecond.
 _STEP_OVERHEAD = 8
 _WORTH_A_THREAD = 600_000
 _LONG_WORK = 500_000_000
-# A lattice that is read back should stay in the last cache level, any other in the first.
-_KEPT_LATTICE_BYTES = 2**21
-_PASSING_LATTICE_BYTES = 2**14
-_SHORTEST_KEPT_SPAN = 512
-_SHORTEST_SPAN = 32
+# A lattice within either limit is kept whole. A longer one is run in spans that fit the cache,
+# and all but the last are computed again on the way back.
+_KEPT_STEPS, _KEPT_BYTES = 1024, 2**23
+_SPAN_BYTES = 2**15
+SPAN_UNIT = 32
 
 
-@dataclass(slots=True)
-class Request:
+class Request(NamedTuple):
     """What a pass yields besides each segment's score. The arrays are filled in place."""
 
-    shares: Floats | None = None  # The filter, or the posteriors if `smooth`.
-    log_totals: Floats | None = None  # Asks for logarithms of alpha, or of beta if `smooth`.
+    out: Floats = _NO_ROWS  # A row for each step: alpha, or gamma if `smooth`.
+    form: int = NOTHING
     smooth: bool = False
     weights: Floats | None = None  # Asks for tallies. One per segment, or NO_WEIGHTS.
-    path: Integers | None = None
+    path: Integers = _NO_PATH
 
     @property
     def looks_back(self) -> bool:
-        return self.smooth or self.path is not None
+        return self.smooth or self.path is not _NO_PATH
+
+
+SCORES_ONLY = Request()
 
 
 class Outcome(NamedTuple):
@@ -59,7 +63,8 @@ def whole_sequences(data: Sequences, order: Integers) -> Segments:
 
 def step_work(model: PackedModel, arithmetic: type[Arithmetic]) -> int:
     """The work of one forward step of one sequence."""
-    return len(model.chain(arithmetic).transition.sources) + _STEP_OVERHEAD * model.n_blocks
+    work = len(model.chain(arithmetic).transition.sources) + _STEP_OVERHEAD * model.n_blocks
+    return work * arithmetic.COST
 
 
 def run_pass(
@@ -69,36 +74,33 @@ def run_pass(
     n_steps: int,
     request: Request,
     scores: Floats,
+    guard: Guard | None = None,
 ) -> Outcome:
     """Run the segments in ``segments.order``, which hold ``n_steps`` steps between them."""
     chain, looks_back = model.chain(arithmetic), request.looks_back
+    if guard is not None:
+        chain = chain._replace(guard=guard)
     longest = segments.lengths.item(segments.order.item(0))
     # Side by side, a sequence costs about half of what it does alone. Nothing here depends on
     # the number of threads, so neither does any rounding but that of adding up the tallies.
     rows = arithmetic.ROWS if 2 * n_steps > arithmetic.ROWS * longest else 1
     dtype = tile_dtype(arithmetic, rows)
     step_bytes = dtype.itemsize * model.n_blocks
-    if looks_back:
-        span = min(longest, max(_KEPT_LATTICE_BYTES // step_bytes, _SHORTEST_KEPT_SPAN))
-    else:
-        span = min(longest, max(_PASSING_LATTICE_BYTES // step_bytes, _SHORTEST_SPAN))
-    n_checkpoints = -(-longest // span) if looks_back else 0
-    n_tiles, n_integers = scratch_sizes(model.n_blocks, rows, span, n_checkpoints)
+    span = longest
+    if longest > (max(_KEPT_STEPS, _KEPT_BYTES // step_bytes) if looks_back else SPAN_UNIT):
+        fitting = _SPAN_BYTES // step_bytes // SPAN_UNIT * SPAN_UNIT
+        span = min(longest, max(fitting, (8 if looks_back else 1) * SPAN_UNIT))
+    n_tiles = scratch_size(model.n_blocks, span, -(-longest // span) if looks_back else 0)
     transposed = model.transposed(arithmetic) if request.smooth else None
-    decoding = None if request.path is None else Decoding(model.log_incoming, request.path)
+    decoding = Decoding(model.log_incoming, request.path) if arithmetic is MaxPlus else None
 
     work = n_steps * step_work(model, arithmetic) * (3 if looks_back else 1)
-    work *= 1 if chain.guard else 2
-    n_parts = min(-(-len(segments.order) // rows), work // _WORTH_A_THREAD)
-    n_parts = min(n_parts, available_threads()) if n_parts > 1 else 1
+    n_parts = 1
+    if work >= 2 * _WORTH_A_THREAD:
+        n_parts = min(-(-len(segments.order) // rows), work // _WORTH_A_THREAD, available_threads())
 
-    def task(part: int, cancelled: Mask) -> tuple[int, Tallies | None]:
-        tallies = None
-        if request.weights is not None:
-            n_entries = len(chain.transition.sources) * WIDTH
-            tallies = Tallies(
-                _zeros(arithmetic, model.table_size), _zeros(arithmetic, n_entries), request.weights
-            )
+    def task(part: int, cancelled: Mask) -> Outcome:
+        tallies = _empty_tallies(model, arithmetic, request.weights) if request.smooth else None
         n_unfinished = sweep(
             chain,
             segments,
@@ -106,26 +108,31 @@ def run_pass(
             n_parts,
             span,
             np.empty(n_tiles, dtype),
-            np.empty(n_integers, np.int64),
             cancelled,
             scores,
-            request.shares,
-            request.log_totals,
+            request.out,
+            request.form,
             transposed,
             tallies,
             decoding,
         )
-        return n_unfinished, tallies
+        return Outcome(not n_unfinished, [] if tallies is None else [tallies])
 
-    finite, all_tallies = True, []
-    for n_unfinished, tallies in run_parts(task, n_parts, work > _LONG_WORK):
-        finite = finite and not n_unfinished
-        if tallies is not None:
-            all_tallies.append(tallies)
-    return Outcome(finite, all_tallies)
+    if work < _WORTH_A_THREAD:
+        return task(0, NEVER_CANCELLED)
+    outcomes = run_parts(task, n_parts, work > _LONG_WORK)
+    all_tallies = [tallies for outcome in outcomes for tallies in outcome.tallies]
+    return Outcome(all(outcome.finite for outcome in outcomes), all_tallies)
 
 
-def _zeros(arithmetic: type[Arithmetic], size: int) -> Floats:
-    if arithmetic is Scaled:
-        return zeros(size)
-    return np.tile(np.repeat(arithmetic.ZERO, WIDTH), size // WIDTH)
+def _empty_tallies(
+    model: PackedModel, arithmetic: type[Arithmetic], weights: Floats | None
+) -> Tallies:
+    if weights is None:
+        return _NO_TALLIES
+    chain = model.chain(arithmetic)
+    table, entries = zeros(len(chain.table)), zeros(len(chain.transition.weights))
+    if arithmetic is not Scaled:
+        for cells in (table, entries):
+            cells.reshape(-1, len(arithmetic.ZERO), WIDTH)[:] = np.array(arithmetic.ZERO)[:, None]
+    return Tallies(table, entries, weights)

@@ -6,8 +6,6 @@ then compared, state by state, with what the neighbouring pieces really found. A
 matrix never enlarges such a relative difference, so agreement at the seams proves the result.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask, read_only
@@ -21,13 +19,13 @@ from hmmbench.engine.kernels.layout import (
     Segments,
 )
 from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.passes import Outcome, Request, run_pass, step_work
+from hmmbench.engine.passes import SCORES_ONLY, Outcome, Request, run_pass, step_work
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 
 _FEWEST_PIECES, _MOST_PIECES = 16, 256
 _STEPS_PER_PIECE = 2**16  # Past this, more pieces are made, for machines with more cores.
 _SHORTEST_PIECE = 96
-_WORTH_CUTTING = 200_000
+_WORTH_CUTTING = 700_000
 _SHORTEST_WINDOW, _WINDOWS_PER_PIECE = 24, 24
 # The first round's findings are the second round's guesses, so the window is then a whole piece.
 _ROUNDS = 2
@@ -67,7 +65,7 @@ def run_in_pieces(
     after = np.flatnonzero(joined)
     before = after - 1
     if request.weights is not None and len(request.weights):
-        request = replace(request, weights=request.weights[owners])
+        request = request._replace(weights=request.weights[owners])
 
     ones = arithmetic.encode(model.padded(np.ones(model.n_states)))
     seams = np.tile(ones, (len(owners), SEAM_ROWS, 1))
@@ -82,7 +80,7 @@ def run_in_pieces(
 
     window = max(target // _WINDOWS_PER_PIECE, _SHORTEST_WINDOW)
     windows, everywhere = np.full_like(lengths, window), np.ones_like(joined)
-    if not run(firsts + lengths - window, windows, before, everywhere, Request()).finite:
+    if not run(firsts + lengths - window, windows, before, everywhere, SCORES_ONLY).finite:
         return None
     seams[after, ALPHA_BEFORE] = seams[before, ALPHA_AFTER]
     if request.looks_back:

@@ -1,12 +1,11 @@
 """The backward recursion, with the posteriors and expected counts that it yields."""
 
-from hmmbench.core.arrays import Floats
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.forward import product
 from hmmbench.engine.kernels.groups import closing_weights, copy, dot
 from hmmbench.engine.kernels.layout import END, START, Chain, Group, Matrix, Tallies
 from hmmbench.engine.simd.memory import Pointer, blocks, gather, row, scalars, scatter_add, state
-from hmmbench.engine.simd.tiles import only_where, reciprocal, sum_rows, times
+from hmmbench.engine.simd.tiles import only_where, reciprocal, rescaled, sum_rows, times
 
 
 @routine
@@ -16,20 +15,20 @@ def backward(
     begin: int,
     n_steps: int,
     transposed: Matrix,
-    tallies: Tallies | None,
-    log_totals: Floats | None,
+    tallies: Tallies,
+    keeps_beta: bool,
     scores: Pointer,
     beta: Pointer,
 ) -> None:
     """Carry ``beta`` back through the lattice, replacing alpha with gamma.
 
     Beta is rescaled by the forward pass's own factors, so alpha * beta is the posterior as it
-    stands, and beta can underflow only where the posterior does. If logarithms are being
-    written, the lattice gets beta itself.
+    stands, and beta can underflow only where the posterior does. With ``keeps_beta``, the
+    lattice gets plain beta instead.
     """
     n_blocks, transition, emission = chain.n_blocks, chain.transition, chain.table
     emitted = beta + n_blocks
-    live = 0
+    is_counting, live = len(tallies.table) > 0, 0
     while live < group.size and group.lengths[live] > begin + n_steps:
         live += 1
     for t in range(n_steps - 1, -1, -1):
@@ -37,11 +36,11 @@ def backward(
         alpha = before + n_blocks
         while live < group.size and group.lengths[live] > begin + t:
             last, closing = row(alpha, live), closing_weights(chain, group, live)
-            if log_totals is not None:
+            if keeps_beta:
                 copy(closing, row(beta, live), n_blocks)
             elif scores[group.ids[live]] > -1e300:  # Neither impossible nor void.
                 factor = reciprocal(dot(last, closing, n_blocks))
-                if tallies is not None and len(tallies.weights):
+                if len(tallies.weights):
                     factor = times(factor, scalars(tallies.weights)[group.ids[live]])
                 for block in range(n_blocks):
                     row(beta, live)[block] = closing[block] * factor
@@ -51,11 +50,11 @@ def backward(
             ahead = beta[block] * gather(emission + block, group.symbols + t)
             if group.rescaled[t]:
                 # The beta of a state that cannot be reached would grow without bound.
-                ahead = only_where(ahead, alpha[block]) * group.factors[t]
+                ahead = rescaled(only_where(ahead, alpha[block]), group.factors[t])
             emitted[block] = ahead
-            gamma = beta[block] if log_totals is not None else alpha[block] * beta[block]
+            gamma = beta[block] if keeps_beta else alpha[block] * beta[block]
             alpha[block] = gamma
-            if tallies is not None:
+            if is_counting:
                 scatter_add(blocks(tallies.table, beta) + block, group.symbols + t, gamma)
                 ahead, entries = emitted[block], blocks(tallies.entries, beta)
                 for entry in range(transition.bounds[block], transition.bounds[block + 1]):
@@ -64,7 +63,7 @@ def backward(
         for block in range(n_blocks):
             beta[block] = product(emitted, transposed, block)
 
-    if tallies is not None:
+    if is_counting:
         for r in range(group.size):
             if begin == 0 and not group.continues[r]:
                 _tally(tallies, START, row(group.lattice + n_blocks, r), n_blocks)

@@ -4,16 +4,21 @@ import math
 
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.layout import START, Chain, Group, Guard, Matrix
-from hmmbench.engine.simd.memory import Pointer, gather, row, state
+from hmmbench.engine.simd.lanes import WIDTH
+from hmmbench.engine.simd.memory import Pointer, gather, longest_run, row, state
 from hmmbench.engine.simd.tiles import (
     Tile,
+    add_block,
     add_term,
     empty_sum,
     exponent,
     finish_sum,
     lowest,
+    make_room,
+    rescaled,
     rescaler,
     sum_lanes,
+    trimmed,
     zero,
 )
 
@@ -23,18 +28,24 @@ EXACT, DOUBTFUL, LOST = range(3)
 
 # Whatever underflows is below 2**-1022, which cannot show in a sum of at least FLOOR.
 FLOOR = 2.0**-620
-# Exact values stay above 2**-_DEPTH, so that the backward pass can hold their reciprocals.
-_DEPTH = 900
+# Exact values stay above 2**-DEPTH, so that the backward pass can hold their reciprocals.
+DEPTH = 900
 RUN_BITS = 560
-LONGEST_RUN = 64
 
 
 @inlined
 def product(vector: Pointer, matrix: Matrix, block: int) -> Tile:
     """One block of ``vector @ matrix``, for every row."""
-    total = empty_sum(vector)
-    for entry in range(matrix.bounds[block], matrix.bounds[block + 1]):
-        total = add_term(total, state(vector, matrix.sources[entry]) * matrix.weights[entry])
+    total, sources, weights = empty_sum(vector), matrix.sources, matrix.weights
+    first, stop = matrix.bounds[block], matrix.bounds[block + 1]
+    for entry in range(first, stop):
+        total = make_room(total, state(vector, sources[entry]) * weights[entry])
+    if stop - first == matrix.size:  # Every state is a source, so none needs looking up.
+        for source in range(matrix.size // WIDTH):
+            total = add_block(total, vector + source, weights + first)
+            first += WIDTH
+    for entry in range(first, stop):
+        total = add_term(total, state(vector, sources[entry]) * weights[entry])
     return finish_sum(total, vector)
 
 
@@ -66,11 +77,13 @@ def forward(
         group.rescaled[t] = 1
         group.factors[t] = factor
         group.exponents[0] = group.exponents[0] + exponent(factor)
-        run = LONGEST_RUN
-        if guard is not None:
-            run, standing = _safe_run(guard, alpha, factor, n_blocks)
+        run = longest_run(alpha)
         for block in range(n_blocks):
-            alpha[block] = alpha[block] * factor * gather(emission + block, group.symbols + t)
+            alpha[block] = rescaled(alpha[block], factor)
+        if guard is not None:
+            run, standing = _watch(guard, alpha, n_blocks)
+        for block in range(n_blocks):
+            alpha[block] = alpha[block] * gather(emission + block, group.symbols + t)
 
         for step in range(t + 1, min(t + run, n_steps)):
             before, alpha = alpha, alpha + n_blocks
@@ -106,13 +119,17 @@ def _refilled(chain: Chain, guard: Guard | None, predicted: Pointer, symbols: Po
 
 
 @inlined
-def _safe_run(guard: Guard, predicted: Pointer, factor: Tile, n_blocks: int) -> tuple[int, int]:
+def _watch(guard: Guard, shares: Pointer, n_blocks: int) -> tuple[int, int]:
     """How many steps may pass before the next look, and the standing after them."""
+    if guard.cutoff:
+        for block in range(n_blocks):
+            shares[block] = trimmed(shares[block], guard.cutoff, guard.replacement)
+        return guard.steps, EXACT
     least = 1.0
     for block in range(n_blocks):
-        share = lowest(predicted[block] * factor, predicted[block])
+        share = lowest(shares[block], shares[block])
         least = share if share < least else least
-    run = int(min(_DEPTH + math.log2(least), RUN_BITS) / guard.bits_per_step)
-    if run >= guard.refilled_steps:
+    run = int(min(DEPTH + math.log2(least), RUN_BITS) / guard.bits_per_step)
+    if run >= guard.steps:
         return run, EXACT
-    return guard.refilled_steps, DOUBTFUL
+    return guard.steps, DOUBTFUL

@@ -2,7 +2,6 @@
 
 import math
 
-from hmmbench.core.arrays import Floats
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.forward import FLOOR
 from hmmbench.engine.kernels.layout import (
@@ -11,8 +10,10 @@ from hmmbench.engine.kernels.layout import (
     BETA_AFTER,
     END,
     FIRST_SYMBOL,
+    LOGS,
     ONES,
     SEAM_ROWS,
+    SHARES,
     ZEROS,
     Chain,
     Group,
@@ -110,29 +111,27 @@ def finish_rows(
             scores[group.ids[r]] = math.nan
         if group.continued[r]:
             for block in range(n_blocks):
-                seam(chain, group, r, ALPHA_AFTER)[block] = alpha[block] * reciprocal(total)
+                share = alpha[block] * reciprocal(total)
+                seam(chain, group, r, ALPHA_AFTER)[block] = share
 
 
 @routine
-def write_shares(
-    chain: Chain, group: Group, begin: int, n_steps: int, out: Pointer, log_totals: Floats | None
+def write_rows(
+    chain: Chain, group: Group, begin: int, n_steps: int, out: Pointer, form: int
 ) -> None:
-    """Write each step of the lattice, divided by its sum; in logs if those sums are wanted."""
-    n_blocks, n_states = chain.n_blocks, chain.n_states
+    """Write each step of the lattice as a row of K doubles."""
+    n_blocks, n_states = chain.n_blocks, chain.transition.size
+    ones = chain.table + ONES * n_blocks
     for r in range(group.size):
-        first = group.firsts[r] + begin
-        steps = min(group.lengths[r] - begin, n_steps)
-        for t in range(steps):
-            values = row(group.lattice + (t + 1) * n_blocks, r)
-            total = dot(values, chain.table + ONES * n_blocks, n_blocks)
-            factor = reciprocal(total)
+        target = out + (group.firsts[r] + begin) * n_states
+        values = row(group.lattice + n_blocks, r)
+        # Padding may spill into the next step, which is written afterwards, but no further.
+        for room in range(min(group.lengths[r] - begin, n_steps) * n_states, 0, -n_states):
+            factor = ones[0] if form == LOGS else reciprocal(dot(values, ones, n_blocks))
             for block in range(n_blocks):
-                share = values[block] * factor
-                # Padding may spill into the next step, which is written afterwards.
-                write_lanes(
-                    out + ((first + t) * n_states + block * WIDTH),
-                    probabilities(share) if log_totals is None else logarithms(share),
-                    (steps - t) * n_states - block * WIDTH,
-                )
-            if log_totals is not None:
-                scalars(log_totals)[first + t] = first_lane(logarithms(total))
+                share, lanes = values[block] * factor, target + block * WIDTH
+                if form == SHARES:
+                    write_lanes(lanes, probabilities(share), room - block * WIDTH)
+                else:
+                    write_lanes(lanes, logarithms(share), room - block * WIDTH)
+            target, values = target + n_states, values + n_blocks

@@ -17,6 +17,10 @@ START, END, ZEROS, ONES, FIRST_SYMBOL = range(5)
 ALPHA_BEFORE, BETA_AFTER, ALPHA_AFTER, BETA_BEFORE = range(4)
 SEAM_ROWS = 4
 
+# What is written for each step: nothing, the values over their sum, the logarithms of those, or
+# the logarithms of the values themselves, which only wide arithmetic knows.
+NOTHING, SHARES, LOG_SHARES, LOGS = range(4)
+
 
 class Matrix(NamedTuple):
     """A square matrix without the blocks that are all zero, so that sparse ones cost less.
@@ -25,6 +29,7 @@ class Matrix(NamedTuple):
     from ``bounds[b]`` to ``bounds[b + 1]``.
     """
 
+    size: int
     bounds: Pointer
     sources: Pointer
     weights: Pointer
@@ -34,13 +39,15 @@ class Guard(NamedTuple):
     """What scaled arithmetic must know of a model to be sure that underflow does no harm."""
 
     bits_per_step: float  # No non-zero forward value falls by more than this in one step.
-    refilled_steps: int  # Steps that may go unwatched because every state feeds every other.
+    steps: int  # Steps that may go unwatched: more than one if every state feeds every other.
+    # If not zero, every `steps` steps each share below the cutoff is replaced (see bounds.py).
+    cutoff: float = 0.0
+    replacement: float = 0.0
 
 
 class Chain(NamedTuple):
     """A model in one arithmetic. Rows need not sum to 1, but may not exceed it."""
 
-    n_states: int
     n_blocks: int
     table: Pointer
     transition: Matrix
@@ -80,7 +87,7 @@ class Group(NamedTuple):
 
 
 class Tallies(NamedTuple):
-    """Expected counts, laid out like a chain's table and transition entries.
+    """Expected counts, laid out like a chain's table and transition entries; empty if unwanted.
 
     ``entries`` lacks the factor of the transition probability itself.
     """

@@ -6,13 +6,15 @@ import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats
 from hmmbench.engine.kernels.compiling import kernel
-from hmmbench.engine.kernels.forward import LONGEST_RUN, RUN_BITS
+from hmmbench.engine.kernels.forward import RUN_BITS
 from hmmbench.engine.kernels.layout import END, FIRST_SYMBOL, ONES, START
+from hmmbench.engine.simd.arithmetic import Scaled
 from hmmbench.engine.simd.lanes import WIDTH
 from hmmbench.engine.simd.memory import scalars
 
 # With no transition below this, one step refills every state from the strongest.
 _REFILLING = 2.0**-60
+_FEWEST_BITS = RUN_BITS / Scaled.LONGEST_RUN
 # Symbols transposed at a time, so that their rows of the table stay in the cache.
 _STRIPE = 64
 
@@ -44,9 +46,9 @@ def pack_model(
     step_bits = -math.log2(least_transition)
     refilled_steps = 1
     if n_edges == n_states * n_states and least_transition >= _REFILLING:
-        fall = max(step_bits - math.log2(rarest_symbol), RUN_BITS / LONGEST_RUN)
+        fall = max(step_bits - math.log2(rarest_symbol), _FEWEST_BITS)
         refilled_steps = max(int(RUN_BITS / fall), 1)
-    step_bits = max(step_bits - math.log2(least_emission), RUN_BITS / LONGEST_RUN)
+    step_bits = max(step_bits - math.log2(least_emission), _FEWEST_BITS)
     return table, bounds, sources, weights, step_bits, refilled_steps
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from hmmbench.core.arrays import Floats, Integers, Mask
+from hmmbench.core.arrays import Floats, Mask
 from hmmbench.engine.kernels.backward import backward
 from hmmbench.engine.kernels.compiling import inlined, kernel
 from hmmbench.engine.kernels.forward import EXACT, LOST, forward
@@ -15,10 +15,12 @@ from hmmbench.engine.kernels.groups import (
     finish_rows,
     load_symbols,
     seam,
-    write_shares,
+    write_rows,
 )
 from hmmbench.engine.kernels.layout import (
     BETA_BEFORE,
+    LOGS,
+    NOTHING,
     Chain,
     Decoding,
     Group,
@@ -30,21 +32,20 @@ from hmmbench.engine.kernels.viterbi import trace_back
 from hmmbench.engine.simd.memory import (
     Pointer,
     as_doubles,
+    as_integers,
     blocks,
+    in_rows,
     n_rows,
     row,
-    scalar_rows,
     scalars,
     tiles,
 )
 from hmmbench.engine.simd.tiles import zero
 
-_ROW_FIELDS = 6
 
-
-def scratch_sizes(n_blocks: int, rows: int, span: int, n_checkpoints: int) -> tuple[int, int]:
-    """How many tiles and integers ``sweep`` needs, with room to align the tiles."""
-    return (span + 3 + n_checkpoints) * n_blocks + span + 3, (span + _ROW_FIELDS) * rows + span
+def scratch_size(n_blocks: int, span: int, n_checkpoints: int) -> int:
+    """How many tiles ``sweep`` needs, with room to align them."""
+    return (span + 3 + n_checkpoints) * n_blocks + 2 * span + 6
 
 
 @kernel
@@ -55,11 +56,10 @@ def sweep(
     n_parts: int,
     span: int,
     scratch: NDArray[Any],
-    integers: Integers,
     cancelled: Mask,
     scores: Floats,
-    shares: Floats | None,
-    log_totals: Floats | None,
+    out: Floats,
+    form: int,
     transposed: Matrix | None,
     tallies: Tallies | None,
     decoding: Decoding | None,
@@ -69,25 +69,26 @@ def sweep(
     The dtype of ``scratch`` chooses the arithmetic and the rows of a group. Each argument that
     is None takes its code out of the compiled kernel.
 
-    ``scores`` gets each segment's log-likelihood (or best log-probability), and ``shares`` the
-    filter, or the posteriors if ``transposed`` is given. Returns the number of scores that are
+    ``scores`` gets each segment's log-likelihood (or best log-probability), and ``out`` its
+    alpha in that ``form``, or its gamma if ``transposed`` is given. Returns the number of scores that are
     not finite: impossible, or NaN where scaled arithmetic could not be trusted.
     """
     lattice = tiles(scratch)
     rows, n_blocks = n_rows(lattice), model.n_blocks
     factors = lattice + (span + 1) * n_blocks
     beta = factors + (span + 1)
-    checkpoints = beta + 2 * n_blocks
-    ids = scalars(integers) + (span * rows + span)
+    integers = as_integers(beta + 2 * n_blocks)
+    checkpoints = beta + (2 * n_blocks + span + 3)
+    ids = integers + (span * rows + span)
     states = ids + 5 * rows
     chain = Chain(
-        model.n_states,
         n_blocks,
         blocks(model.table, lattice),
         _pointed(model.transition, lattice),
         model.guard,
     )
     codes, results, unfinished = scalars(segments.codes), scalars(scores), 0
+    looks_back = transposed is not None or (decoding is not None and len(decoding.path) > 0)
 
     for first in range(part * rows, len(segments.order), n_parts * rows):
         group = Group(
@@ -98,8 +99,8 @@ def sweep(
             ids + 3 * rows,
             ids + 4 * rows,
             blocks(segments.seams, lattice),
-            scalar_rows(integers, lattice),
-            scalars(integers) + span * rows,
+            in_rows(integers, lattice),
+            integers + span * rows,
             factors,
             as_doubles(factors + span),
             lattice,
@@ -112,7 +113,7 @@ def sweep(
             begin, n_steps = index * span, min(span, length - index * span)
             if index > 0:
                 copy(lattice + span * n_blocks, lattice, n_blocks)
-            if transposed is not None or decoding is not None:
+            if looks_back:
                 copy(lattice, checkpoints + index * n_blocks, n_blocks)
             load_symbols(chain, group, codes, begin, n_steps)
             standing = forward(chain, chain.guard, group, n_steps, index == 0, standing)
@@ -120,13 +121,13 @@ def sweep(
                 standing = LOST
                 break
             finish_rows(chain, chain.guard, group, begin, n_steps, results)
-            if shares is not None and transposed is None:
-                write_shares(chain, group, begin, n_steps, scalars(shares), log_totals)
+            if form != NOTHING and transposed is None:
+                write_rows(chain, group, begin, n_steps, scalars(out), form)
         for r in range(group.size):
             if standing == LOST:
                 results[ids[r]] = math.nan
             unfinished += not results[ids[r]] > -math.inf
-        if standing == LOST or (transposed is None and decoding is None):
+        if standing == LOST or not looks_back:
             continue
 
         for block in range(n_blocks):
@@ -144,9 +145,9 @@ def sweep(
                 trace_back(chain, group, begin, n_steps, best, states)
             if transposed is not None:
                 back = _pointed(transposed, lattice)
-                backward(chain, group, begin, n_steps, back, tallies, log_totals, results, beta)
-                if shares is not None:
-                    write_shares(chain, group, begin, n_steps, scalars(shares), log_totals)
+                backward(chain, group, begin, n_steps, back, tallies, form == LOGS, results, beta)
+                if form != NOTHING:
+                    write_rows(chain, group, begin, n_steps, scalars(out), form)
         for r in range(group.size):
             if group.continues[r]:
                 found = seam(chain, group, r, BETA_BEFORE)
@@ -159,4 +160,6 @@ def sweep(
 
 @inlined
 def _pointed(matrix: Matrix, like: Pointer) -> Matrix:
-    return Matrix(scalars(matrix.bounds), scalars(matrix.sources), blocks(matrix.weights, like))
+    return Matrix(
+        matrix.size, scalars(matrix.bounds), scalars(matrix.sources), blocks(matrix.weights, like)
+    )

@@ -8,7 +8,7 @@ from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.groups import closing_weights, dot
 from hmmbench.engine.kernels.layout import Chain, Decoding, Group
 from hmmbench.engine.simd.lanes import WIDTH
-from hmmbench.engine.simd.memory import Pointer, row
+from hmmbench.engine.simd.memory import Pointer, n_rows, row
 from hmmbench.engine.simd.tiles import first_equal
 
 
@@ -24,10 +24,11 @@ def trace_back(
     for t in range(n_steps - 1, -1, -1):
         delta = group.lattice + (t + 1) * n_blocks
         for r in range(live):
-            states[r] = best_state(
-                row(delta, r), decoding.incoming + states[r] * n_blocks, n_blocks
-            )
-            decoding.path[group.firsts[r] + begin + t] = states[r]
+            best = best_state(row(delta, r), decoding.incoming + states[r] * n_blocks, n_blocks)
+            decoding.path[group.firsts[r] + begin + t] = best
+            # A lone path mostly stays put, and as a branch this lets the processor run ahead.
+            if n_rows(delta) > 1 or best != states[r]:
+                states[r] = best
         while live < group.size and group.lengths[live] > begin + t:
             states[live] = best_state(
                 row(delta, live), closing_weights(chain, group, live), n_blocks

@@ -19,6 +19,8 @@ class Arithmetic(ABC):
     ZERO: ClassVar[tuple[float, ...]]
     ROWS: ClassVar[int] = 8  # Sequences run side by side: as many as fit in the registers.
     PARTIAL_SUMS: ClassVar[int] = 1  # Independent sums that a lone sequence spreads its terms on.
+    LONGEST_RUN: ClassVar[int] = 64
+    COST: ClassVar[int] = 1  # Of a multiply-add, against plain doubles.
     NATS: ClassVar[float] = math.log(2)  # The natural logarithm of one unit of `exponent`.
 
     def __init__(self, *parts: Lanes) -> None:
@@ -32,9 +34,17 @@ class Arithmetic(ABC):
     def swapped(self, distance: int) -> Self:
         return type(self)(*(part.swapped(distance) for part in self.parts))
 
-    def stored(self) -> Self:
-        """The form in which this is written to memory."""
+    def rescaled(self, factor: Self) -> Self:
+        """Apply a rescaler. This must happen at least every LONGEST_RUN steps."""
+        return self * factor
+
+    def making_room(self, term: Self) -> Self:
+        """Prepare an empty sum for one of its terms, before any is added."""
         return self
+
+    def adding(self, term: Self) -> Self:
+        """Add a term that room was made for."""
+        return self + term
 
     @staticmethod
     @abstractmethod
@@ -109,6 +119,8 @@ class Wide(Arithmetic):
     ZERO = (1.0, -1e100)
     ZERO_BELOW = -1e99
     ROWS = 4
+    COST = 4
+    LONGEST_RUN = 24  # Products of two mantissas then stay finite, for up to 100,000 states.
 
     @staticmethod
     def encode(probabilities: Floats) -> Floats:
@@ -121,7 +133,8 @@ class Wide(Arithmetic):
     def decode(blocks: Floats) -> tuple[Floats, Floats]:
         """Return the mantissas and the exponents, each flat. Zero has exponent -inf."""
         mantissas, exponents = blocks.reshape(-1, 2, WIDTH).transpose(1, 0, 2).reshape(2, -1)
-        return mantissas, np.where(exponents > Wide.ZERO_BELOW, exponents, -np.inf)
+        mantissas, carries = np.frexp(mantissas)
+        return mantissas, np.where(exponents > Wide.ZERO_BELOW, exponents + carries, -np.inf)
 
     @classmethod
     def of(cls, probability: Lanes) -> Self:
@@ -131,19 +144,30 @@ class Wide(Arithmetic):
     def power(self) -> Lanes:
         return self.parts[1]
 
-    def stored(self) -> Self:
+    def normal(self) -> Self:
+        """Bring the mantissa back to [1, 2). Between rescalings it grows, by 4 K a step at most."""
         return type(self)(self.value.mantissa(), self.power + self.value.exponent())
+
+    def rescaled(self, factor: Self) -> Self:
+        return self.normal()
+
+    def making_room(self, term: Self) -> Self:
+        return type(self)(Lanes.filled(self.value.builder, 0.0), self.power.maximum(term.power))
+
+    def adding(self, term: Self) -> Self:
+        return type(self)(self.value + term.value * term.power.exp2(self.power), self.power)
 
     def __add__(self, other: Self) -> Self:
         power = self.power.maximum(other.power)
-        term = other.value * (other.power - power).exp2()
-        return type(self)(self.value * (self.power - power).exp2() + term, power)
+        term = other.value * other.power.exp2(power)
+        return type(self)(self.value * self.power.exp2(power) + term, power)
 
     def __mul__(self, other: Self) -> Self:
         return type(self)(self.value * other.value, self.power + other.power)
 
     def reciprocal(self) -> Self:
-        return type(self)(1.0 / self.value, -self.power)
+        mantissa, power = self.normal().parts
+        return type(self)(2.0 / mantissa, -power - 1.0)
 
     def rescaler(self) -> Self:
         return self.of(Lanes.filled(self.value.builder, 1.0))
@@ -152,11 +176,12 @@ class Wide(Arithmetic):
         return self.power
 
     def log(self) -> Lanes:
-        log = self.value.log() + self.power * self.NATS
-        return self.power.if_above(self.ZERO_BELOW, log, -math.inf)
+        mantissa, power = self.normal().parts
+        return power.if_above(self.ZERO_BELOW, mantissa.log() + power * self.NATS, -math.inf)
 
     def probability(self) -> Lanes:
-        return self.value * self.power.exp2()
+        mantissa, power = self.normal().parts
+        return mantissa * power.exp2()
 
 
 class MaxPlus(Arithmetic):

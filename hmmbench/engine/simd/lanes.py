@@ -93,9 +93,9 @@ class Lanes:
         fraction = self.builder.and_(self._words(self), _WORDS([2**52 - 1] * WIDTH))
         return self._doubles(self.builder.or_(fraction, self._words(1.0)))
 
-    def exp2(self) -> "Lanes":
-        """2**x for whole x up to 1023; zero below the normal numbers."""
-        field = (self + (_LOW_BITS + _BIAS)).maximum(_LOW_BITS)
+    def exp2(self, less: "Lanes | float" = 0.0) -> "Lanes":
+        """2**(x - less) for whole numbers, up to 2**1023; zero below the normal numbers."""
+        field = (self - (less - (_LOW_BITS + _BIAS))).maximum(_LOW_BITS)
         return self._doubles(self.builder.shl(self._words(field), _WORDS([52] * WIDTH)))
 
     def swapped(self, distance: int) -> "Lanes":

@@ -30,6 +30,12 @@ def tiles(array: Address) -> Any:
     return cgutils.pointer_add(builder, array.value, skip, ir.DoubleType().as_pointer())
 
 
+@instruction(lambda pointer: PointerType(types.int64))
+def as_integers(pointer: Address) -> Any:
+    """Use the room of some tiles for integers."""
+    return pointer.builder.bitcast(pointer.value, ir.IntType(64).as_pointer())
+
+
 @instruction(lambda array: PointerType(array.dtype))
 def scalars(array: Address) -> Address:
     """Point at the entries of an array."""
@@ -42,16 +48,21 @@ def blocks(array: Address, like: Address) -> Address:
     return array
 
 
-@instruction(lambda array, like: PointerType(array.dtype, like.rows))
-def scalar_rows(array: Address, like: Address) -> Address:
-    """Point at an array that holds one scalar for each row of ``like``, step after step."""
-    return array
+@instruction(lambda pointer, like: PointerType(pointer.element, like.rows))
+def in_rows(pointer: Address, like: Address) -> Address:
+    """See scalars as one for each row of ``like``, step after step."""
+    return pointer
 
 
 @instruction(lambda pointer: PointerType(Scaled, pointer.rows))
 def as_doubles(pointer: Address) -> Address:
     """Use the room of a tile for one of plain doubles."""
     return pointer
+
+
+@instruction(lambda pointer: types.intp)
+def longest_run(pointer: Address) -> Any:
+    return cgutils.intp_t(pointer.type.element.LONGEST_RUN)
 
 
 @instruction(lambda pointer: types.intp)

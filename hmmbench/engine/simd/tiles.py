@@ -5,10 +5,11 @@ import operator
 from functools import reduce
 from typing import Any, TypeAlias
 
-from numba.core import types
+from numba.core import cgutils, types
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
-from hmmbench.engine.simd.lanes import Lanes, across_lanes
+from hmmbench.engine.simd.lanes import WIDTH, Lanes, across_lanes
+from hmmbench.engine.simd.memory import state
 from hmmbench.engine.simd.types import Address, TileType, instruction
 
 Tile: TypeAlias = Any
@@ -59,7 +60,26 @@ def empty_sum(like: Address) -> _Rows:
 
 @instruction(_same)
 def add_term(total: _Rows, term: _Rows) -> _Rows:
-    return total[len(term) :] + [left + right for left, right in zip(total, term, strict=False)]
+    return total[len(term) :] + list(map(type(total[0]).adding, total, term))
+
+
+@instruction(_same)
+def make_room(total: _Rows, term: _Rows) -> _Rows:
+    """Wide sums align their terms once, to the largest. For the others this is nothing."""
+    return [left.making_room(right) for left, right in _paired(total, term)]
+
+
+@instruction(_same)
+def add_block(total: _Rows, vector: Address, weights: Address) -> _Rows:
+    """Add the terms of one whole block of states, whose places are then constants."""
+    for lane in map(cgutils.intp_t, range(WIDTH)):
+        total = add_term(total, _multiply(state(vector, lane), [weights.item(lane).read()]))
+    return total
+
+
+@instruction(_same)
+def rescaled(tile: _Rows, factor: _Rows) -> _Rows:
+    return [left.rescaled(right) for left, right in _paired(tile, factor)]
 
 
 @instruction(lambda total, like: like.item)
@@ -125,6 +145,14 @@ def only_where(tile: _Rows, nonzero: _Rows) -> _Rows:
         Scaled(mask.value.if_above(0.0, row.value, 0.0)) if isinstance(row, Scaled) else row
         for row, mask in _paired(tile, nonzero)
     ]
+
+
+@instruction(_same)
+def trimmed(tile: _Rows, cutoff: Any, replacement: Any) -> _Rows:
+    """Replace the scaled lanes that lie above zero but not above the cutoff."""
+    limit, other = (Lanes.filled(tile[0].value.builder, x) for x in (cutoff, replacement))
+    values = [row.value for row in tile]
+    return [Scaled(x.if_above(limit, x, x.if_above(0.0, other, 0.0))) for x in values]
 
 
 @instruction(lambda tile, nonzero: types.float64)

@@ -98,7 +98,7 @@ class Address:
         return self.type.element(*(Lanes.read(self.builder, part) for part in self.parts()))
 
     def write(self, block: Arithmetic) -> None:
-        for lanes, part in zip(block.stored().parts, self.parts(), strict=True):
+        for lanes, part in zip(block.parts, self.parts(), strict=True):
             lanes.write(part)
 
 
@@ -122,6 +122,9 @@ def instruction(
                 return returns(*args)(*args)
 
         def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            if getattr(signature.args[0], "holds_tiles", False):
+                # Unrolled, a loop over a few states would spend its time choosing a way in.
+                builder.function.attributes.add("optsize")
             pairs = zip(signature.args, args, strict=True)
             result = emit(*(_unpacked(context, builder, kind, value) for kind, value in pairs))
             return context.get_dummy_value() if result is None else _packed(builder, result)
