@@ -127,22 +127,18 @@ def run_training(
 
 def _shared_task(inputs: Sequence[Input], kind: Kind | None) -> Task:
     """Note how the files were read, so that later ones are read the same way."""
-
-    def task_of(how: Reading) -> Task:
-        if how.format == "fasta":
-            return Task(kind, alphabet=how.alphabet, kmer=how.kmer or 1)
-        return Task(kind, (how.unit or "words") if how.format == "text" and not kind else None)
-
-    first = task_of(inputs[0].reading)
+    first = inputs[0].reading
     for other in inputs[1:]:
-        if (task := task_of(other.reading)).alphabet != first.alphabet or (
-            "words" not in (task.unit, first.unit) and task.unit != first.unit
-        ):
+        if other.reading.alphabet != first.alphabet:
             raise DataError(
                 f"{inputs[0].name} and {other.name} hold different kinds of symbol. "
                 "If they do not, say what both hold with --format or --alphabet."
             )
-    return replace(first, tags=inputs[0].reading.tags)
+    if first.format == "fasta":
+        return Task(kind, alphabet=first.alphabet, kmer=first.kmer or 1)
+    if first.format == "text" and kind is None:
+        return Task(unit=first.unit or "words")
+    return Task(kind, tags=first.tags)
 
 
 def _prepare(kind: Kind | None, batch: Batch) -> Batch:

@@ -14,7 +14,7 @@ from hmmbench.text.unknown import character_class
 
 EXTRA_STATES: dict[Kind, int] = {"tag": 110, "segment": 200}
 # A corpus below this many steps keeps one state per label; an extra state needs a few of its own.
-_SMALLEST_CORPUS = 5000
+_SMALLEST_CORPUS: dict[Kind, int] = {"tag": 2000, "segment": 500}
 _SMALLEST_STATE: dict[Kind, int] = {"tag": 10, "segment": 5}
 
 # How often each symbol had each label.
@@ -72,7 +72,7 @@ def _group(kind: Kind, symbol: str) -> str:
 def choose_states(kind: Kind, pairs: Pairs, labels: list[str], n_extra: int | None) -> States:
     """Spend up to ``n_extra`` states, beyond one per label, where the counts are highest."""
     n_extra = EXTRA_STATES[kind] if n_extra is None else n_extra
-    if sum(pairs.values()) < _SMALLEST_CORPUS:
+    if sum(pairs.values()) < _SMALLEST_CORPUS[kind]:
         n_extra = 0
     if kind == "segment":
         finer: Counter[str] = Counter()

@@ -12,6 +12,8 @@ import pytest
 from commands import figures, printed, refusal
 from saved_files import EXAMPLES, saved, treebank
 
+from hmmbench.cli.output import write
+
 WEATHER = EXAMPLES / "weather.json"
 DAYS = EXAMPLES / "days.txt"
 COMMAND = [sys.executable, "-m", "hmmbench"]
@@ -180,6 +182,14 @@ def test_names_stay_text(tmp_path):
     assert table.read_bytes().startswith(b"\xef\xbb\xbf")
     assert ",'=1+1,'@a\n" in table.read_text()
     assert figures("evaluate", model, table)["accuracy"] == 1
+
+
+def test_a_terminal_gets_no_control_characters(capsys, monkeypatch):
+    write(["雨\x1b[2J\tb\n"])
+    assert capsys.readouterr().out == "雨\x1b[2J\tb\n"
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    write(["雨\x1b[2J\tb\n"])
+    assert capsys.readouterr().out == "雨\\x1b[2J\tb\n"
 
 
 def test_show_lists_the_likeliest_of_many_symbols(tmp_path):

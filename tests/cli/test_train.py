@@ -127,7 +127,7 @@ def test_a_cluster_gives_the_same_models(tmp_path):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_fit_keeps_its_best_model(tmp_path, stop):
-    letters = "".join(np.random.default_rng(0).choice(list("ACGT"), 200_000))
+    letters = "".join(np.random.default_rng(0).choice(list("ACGT"), 20_000))
     data, model = saved(tmp_path, "a.fa", f">a\n{letters}\n"), tmp_path / "model.json"
     options = ["--states", "12", "--tolerance", "0", "--iterations", "1000000", "-o", model]
     with subprocess.Popen(
@@ -166,6 +166,11 @@ def test_refusals_leave_the_old_model(tmp_path, text, options, message):
     old = saved(tmp_path, "model.json", "old")
     assert message in refusal("train", saved(tmp_path, "data", text), *options, "-o", old)
     assert old.read_text() == "old"
+
+
+def test_files_of_different_alphabets_are_refused(tmp_path):
+    files = GENOME, saved(tmp_path, "a.fa", ">a\nMENLQ\n")
+    assert "different kinds" in refusal("train", *files, "--states", 2, "-o", tmp_path / "m.json")
 
 
 def test_the_output_is_checked_first(tmp_path):

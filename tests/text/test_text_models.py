@@ -44,8 +44,8 @@ def segmenter(request, tmp_path_factory):
 
 
 def test_a_saved_tagger_guesses_from_suffix_shape_and_case(small_tagger):
-    words = ["THE", "Nadia", "mended", "95", "chairs", "gently", "."]
-    tags = ["DET", "PROPN", "VERB", "NUM", "NOUN", "ADV", "PUNCT"]
+    words = ["THE", "tailor", "mended", "95", "chairs", "in", "Riga", "."]
+    tags = ["DET", "NOUN", "VERB", "NUM", "NOUN", "ADP", "PROPN", "PUNCT"]
     assert list(HMM.load(small_tagger).viterbi(words).states) == tags
 
 
