@@ -165,10 +165,12 @@ def _from_object(backend: Any) -> Source:
 
 
 def _run_file(file: Path, name: str) -> ModuleType:
-    # Last on the path, so that a file named after its library does not hide that library.
-    sys.path.append(str(file.parent))
     if "." not in name and (taken := util.find_spec(name)) and taken.origin != str(file):
+        # A file that is named after its library must not hide that library.
         name = f"hmmbench_backend_{name}"
+        sys.path.append(str(file.parent))
+    else:
+        sys.path.insert(0, str(file.parent))
     spec = util.spec_from_file_location(name, file)
     assert spec is not None
     assert spec.loader is not None

@@ -22,10 +22,11 @@ def main() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
+    if hasattr(os, "register_at_fork"):  # A fork that kept this pipe open would hide a crash.
+        os.register_at_fork(after_in_child=lambda: os.dup2(nowhere, replies.fileno()))
     threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
 
-    source, path = pickle.load(requests)
-    sys.path += [folder for folder in path if folder not in sys.path]
+    source, sys.path[:] = pickle.load(requests)
     try:
         backend = source.load()
         _reply(replies, "ok", describe(backend, source))

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import numpy as np
@@ -62,9 +63,13 @@ def test_each_way_of_failing_gets_a_row_that_says_so():
 def test_an_operation_that_keeps_dying_is_given_up():
     class Dies(hmmbench.Backend):
         def viterbi(self, model, data):
+            if os.fork() == 0:  # As a pool's worker would, this outlives the crash.
+                time.sleep(10)
             os._exit(1)
 
-    table = hmmbench.check(backends=Dies(), cases=["li-*", "bor*", "weather"], operations="viterbi")
+    table = hmmbench.check(
+        backends=Dies(), cases=["li-*", "bor*", "weather"], operations="viterbi", timeout=8
+    )
     assert table.query("backend == 'Dies'")["status"].tolist() == ["error"] * 4 + ["skipped"]
     assert table.attrs["problems"] == ["Dies has no ok row."]
 

@@ -129,3 +129,10 @@ def test_listings():
     output = printed("backends", "--backend", "hmmlearn", "--backend", f"{FAULTY}:NoBacktrace")
     for word in ("hmmlearn-empty-rows", "frozen", "NoBacktrace", "end, missing", "float64"):
         assert word in output
+
+
+def test_a_file_may_be_named_after_its_library():
+    Path("hmmlearn.py").write_text(
+        "from hmmbench_adapters.hmmlearn import Hmmlearn\nclass Mine(Hmmlearn): pass\n"
+    )
+    assert printed("backends", "--backend", "hmmlearn.py:Mine").startswith("Mine  0.")
