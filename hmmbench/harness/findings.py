@@ -27,6 +27,7 @@ class Finding:
         when: The property of the input, a key of `TRIGGERS`; ``limit`` is its threshold.
         example: The built-in case on which the first of ``operations`` shows the fault.
         message: A regular expression that the row's message must contain.
+        quantities: The only ones that are wrong, until a second update spreads the fault.
     """
 
     name: str
@@ -39,6 +40,7 @@ class Finding:
     versions: str = ""
     limit: float = 0.0
     message: str = ""
+    quantities: Sequence[str] = ()
 
     def covers(self, info: BackendInfo) -> bool:
         """Whether this is about that backend, in that version."""
@@ -57,6 +59,7 @@ class Finding:
             question.operation in self.operations
             and verdict.symptom in self.symptoms
             and re.search(self.message, verdict.message)
+            and (not self.quantities or verdict.quantity in self.quantities or question.update > 1)
         ):
             return False
         present = TRIGGERS[self.when](truth, question, self.limit)

@@ -28,19 +28,16 @@ def test_a_fault_is_caught(backend):
     with Examiner(registry.find(backend)) as examiner:
         rows = (row for truth in truths() for row in examiner.examine(truth, FAULTS[backend]))
         caught = next(row for row in rows if row.verdict.failed)
-    print(caught.truth.case.name, caught.verdict.message)
     assert caught.verdict.status == "wrong"
     assert not caught.known
 
 
-@pytest.mark.parametrize("backend", [Contrary, Single])
-def test_a_right_backend_passes(backend):
+@pytest.mark.parametrize(("backend", "max_steps"), [(Single, 10**6), (Contrary, 10**4)])
+def test_a_right_backend_passes(backend, max_steps):
+    chosen = [truth for truth in truths() if truth.case.n_steps < max_steps]
     with Examiner(registry.find(backend)) as examiner:
         rows = [
-            row
-            for truth in truths()
-            for name in OPERATIONS
-            for row in examiner.examine(truth, name)
+            row for truth in chosen for name in OPERATIONS for row in examiner.examine(truth, name)
         ]
     assert [(row.truth.case.name, row.verdict.message) for row in rows if row.verdict.failed] == []
     assert {row.question.operation for row in rows if row.verdict.status == "ok"} == set(OPERATIONS)

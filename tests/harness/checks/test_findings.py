@@ -90,3 +90,17 @@ def test_a_bad_file_is_refused(tmp_path, old, new, said):
     file.write_text((ADAPTERS / "hmmlearn.findings.toml").read_text().replace(old, new))
     with pytest.raises(FormatError, match=said):
         read_findings(file)
+
+
+def test_a_fixed_start_does_not_excuse_the_first_update_of_anything_else():
+    truth, findings = Truth(*select_cases(["weather"])), of("nltk", "3.10.4")
+    names = [
+        known(
+            findings,
+            truth,
+            Question("baum_welch", update),
+            Verdict(part, "wrong", "", Symptom.INACCURATE),
+        )
+        for update, part in ((1, "start"), (1, "emission"), (5, "emission"))
+    ]
+    assert names == ["nltk-fixed-start", "", "nltk-fixed-start"]
