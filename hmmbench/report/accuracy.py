@@ -98,8 +98,13 @@ def baum_welch_curves(table: pd.DataFrame) -> Section:
 
 def path_differences(check: Part) -> Section:
     blocks: list[Block] = [_path_card(entry) for entry in check.details.get("paths", ())]
-    note = "State codes around the first difference. A path that ties with the best one is right."
-    return Section("Where decoded paths differ", [note, *blocks] if blocks else [])
+    if blocks:
+        blocks.insert(0, "State codes around the first difference. Any best path is right.")
+    else:
+        decoded = check.table["status"][check.table["operation"] == "viterbi"]
+        if decoded.eq("ok").any() and not decoded.eq("wrong").any():
+            blocks.append("Every path that was returned is a best one. Only ties can differ.")
+    return Section("Where decoded paths differ", blocks)
 
 
 def _path_card(entry: dict[str, Any]) -> Card:

@@ -70,7 +70,7 @@ def grid(table: pd.DataFrame) -> Section:
         [backend, *(cells.get((backend, operation), "") for operation in operations)]
         for backend in table["backend"].unique()
     ]
-    legend = "Cells count checks against the exact answer. A known fault does not fail the run."
+    legend = "Cells count checks. A known fault is shown, but does not fail the run."
     return Section("Backends by operation", [Table(["backend", *operations], rows), legend])
 
 
@@ -126,7 +126,8 @@ def findings_in_brief(check: Part) -> Section:
 def findings(check: Part) -> Section:
     """Return each known finding with its smallest input, then every row that they explain."""
     met = _known_rows(check.table)
-    shrunk = {example.get("known"): example for example in check.details.get("counterexamples", ())}
+    examples = check.details.get("counterexamples", ())
+    shrunk = {example.get("known"): example for example in reversed(examples)}
     blocks: list[Block] = []
     for finding in check.details.get("findings", ()):
         rows = met[met["known"] == finding["name"]]
@@ -168,7 +169,7 @@ def _grid_cell(rows: pd.DataFrame) -> Marked:
     if rows["failed"].any():
         return Marked(_tally(rows[rows["failed"]]), "bad")
     if n_faults:
-        return Marked(f"{n_faults} known", "known")
+        return Marked(f"{n_faults}/{n_faults + n_right} known", "known")
     if n_right:
         return Marked(f"{n_right} ok", "good")
     return Marked(rows["status"].iloc[0], "quiet")

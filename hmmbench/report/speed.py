@@ -43,7 +43,7 @@ def speed_verdict(bench: Part, cells: pd.DataFrame) -> list[Marked]:
     lines += [
         Marked(
             f"{ENGINE} runs at {factor(lead.mean)} the speed of {lead.rival} "
-            f"(geometric mean; worst {factor(lead.worst)})."
+            f"(geometric mean of {counted(lead.n_jobs, 'job')}; worst {factor(lead.worst)})."
         )
         for lead in leads(cells, ("ok",))
         if not lead.rival.endswith("alone")
