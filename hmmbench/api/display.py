@@ -22,7 +22,7 @@ def frames(
         "end": ["end"],
     }
     return {
-        name: pd.DataFrame(values, index=index, columns=columns[name], copy=True)  # type: ignore[arg-type]
+        name: pd.DataFrame(values, index=index, columns=columns[name], copy=True)
         for name, values in vars(model).items()
         if values is not None
     }

@@ -101,7 +101,7 @@ def _as_list_or_array(x: Observations) -> Any:
             "If it is a column as hmmlearn takes, pass x.ravel() or Sequences(x.ravel(), lengths); "
             "for sequences of one step each, x.tolist()."
         )
-    return np.where(x.mask, None, array) if np.ma.isMaskedArray(x) and x.mask.any() else array
+    return np.array(x.tolist(), object) if hasattr(x, "recordmask") else array  # Masked is None.
 
 
 def _is_sequence(item: Any, alphabet: Alphabet | None) -> bool:
@@ -167,11 +167,11 @@ def _look_up(
         codes = np.fromiter(map(alphabet.codes.get, items, repeat(_UNKNOWN)), np.int32, len(items))
     steps = np.flatnonzero(codes == _UNKNOWN)
     strangers = [items[step] for step in steps.tolist()]
-    found = {
-        name: MISSING if is_missing(name) else stand_in(name) if stand_in else None
-        for name in set(strangers)
-    }
-    codes[steps] = [_UNKNOWN if found[name] is None else found[name] for name in strangers]
+    found = {}
+    for name in set(strangers):
+        code = MISSING if is_missing(name) else stand_in(name) if stand_in else None
+        found[name] = _UNKNOWN if code is None else code
+    codes[steps] = [found[name] for name in strangers]
     return codes, False
 
 

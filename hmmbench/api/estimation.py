@@ -100,9 +100,12 @@ def _labelled(symbols: Alphabet | None, states: Alphabet | None, batch: Batch) -
         x, labels = frame_sequences(x)
     if labels is None:
         raise DataError("labels are needed to count; without them, use baum_welch or learn.")
-    if isinstance(x, Sequences) and isinstance(labels, np.ndarray) and labels.dtype.kind in "iu":
-        labels = Sequences(labels.ravel(), [labels.size])
-    return _Labelled(flatten(x, symbols), flatten(labels, states), weights)
+    known = flatten(labels, states)
+    if isinstance(x, Sequences) and isinstance(known, Names):
+        codes = np.asarray(known.items)
+        if codes.dtype.kind in "iu":  # Beside codes, whole numbers are codes too.
+            known = Sequences(codes, known.lengths)
+    return _Labelled(flatten(x, symbols), known, weights)
 
 
 def _count(

@@ -131,7 +131,7 @@ class _Learner:
         arguments.affordable("n_states", 4 * n_parameters * (settings.restarts + n_states))
         share = max(_SAMPLE_STEPS, _STEPS_PER_PARAMETER * n_parameters) / self.n_steps
         share = share if share < 0.5 else 1.0
-        sample = Sequences.join(data.results(partial(_sample, share, random.integers(2**63))))
+        sample = Sequences.join(data.results(partial(_sample, share, int(random.integers(2**63)))))
         starts = [
             search.random_start(n_states, self.frequencies, attempt, random)
             for attempt in range(settings.restarts)
@@ -140,13 +140,16 @@ class _Learner:
             starts += search.split_starts(smaller.model.parameters, random)
         counts = TrainingData(sample).expected_counts
         runs = [BaumWelch(start, counts, settings.rule) for start in starts]
+
+        def widened(model: PackedModel) -> PackedModel:
+            return model if share == 1 else self._smoothed(model, _SAMPLE_SMOOTHING)
+
         for leader in search.race(runs, settings.iterations, settings.tolerance):
-            if share < 1:
-                continue  # A fit to the sample is no fit to the data.
-            if self._see(leader):
+            if self.watcher.see(leader, lambda model: self._named(widened(model)), self.best):
+                leader.model = widened(leader.model)
                 return self._finish(data, leader, "callback")
         if share < 1:
-            return self._polish(data, self._smoothed(leader.model, _SAMPLE_SMOOTHING))
+            return self._polish(data, widened(leader.model))
         return self._finish(data, leader, self._climb(leader))
 
     def _polish(self, data: Parts, start: PackedModel) -> tuple[Fit, float]:

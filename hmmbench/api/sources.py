@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.sequences import Sequences
 
@@ -146,8 +148,21 @@ def batches(x: Any, labels: Any = None, weights: Any = None, paired: bool = Fals
 
     If ``paired``, a bag's items or the chunks are (observations, labels) pairs.
     """
-    if not is_spread(x):
-        return _InMemory(Batch(x, labels, weights))
+    parts = (
+        _spread(x, labels, weights, paired)
+        if is_spread(x)
+        else _InMemory(Batch(x, labels, weights))
+    )
+    if weights is not None and not parts.total(_has_weight, operator.or_):
+        raise DataError("weights are all 0, so there is nothing to learn from.")
+    return parts
+
+
+def _has_weight(batch: Batch) -> bool:
+    return bool(np.any(batch.weights))
+
+
+def _spread(x: Any, labels: Any, weights: Any, paired: bool) -> Parts:
     given = {"x": x, "labels": labels, "weights": weights}
     given = {name: source for name, source in given.items() if source is not None}
     for name, source in given.items():

@@ -74,7 +74,8 @@ def named_parameters(
 
     Entries that a dict leaves out are zero. Names keep the order they were written in.
     """
-    start, transition, emission, end = map(_from_pandas, (start, transition, emission, end))
+    start, end = _from_pandas(start, 1), _from_pandas(end, 1)
+    transition, emission = _from_pandas(transition, 2), _from_pandas(emission, 2)
     if states is None:
         tables = [table for table in (start, transition, emission) if isinstance(table, Mapping)]
         states = max(tables, key=len, default=None)
@@ -102,8 +103,10 @@ def named_parameters(
     )
 
 
-def _from_pandas(table: Any) -> Any:
+def _from_pandas(table: Any, ndim: int) -> Any:
     """Read a Series or DataFrame by its labels, unless they are pandas' default numbering."""
+    if ndim == 1 and hasattr(table, "columns"):
+        table = table.squeeze("columns")
     if all(type(axis).__name__ == "RangeIndex" for axis in getattr(table, "axes", ())):
         return table
     if not all(axis.is_unique for axis in table.axes):

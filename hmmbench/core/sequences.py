@@ -115,7 +115,7 @@ class Sequences:
         chosen = np.asarray(indices, dtype=np.int64)
         lengths = self.lengths[chosen]
         shift = self.offsets[chosen] - (lengths.cumsum() - lengths)
-        return np.repeat(shift, lengths) + np.arange(lengths.sum())
+        return np.arange(int(lengths.sum())) + np.repeat(shift, lengths)
 
     def take(self, indices: ArrayLike) -> Self:
         """Return the chosen sequences, in that order."""

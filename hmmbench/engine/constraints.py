@@ -25,7 +25,8 @@ def check_aligned(data: Sequences, labels: Sequences) -> None:
     if differing.size:
         index = differing[0]
         raise DataError(
-            f"Sequence {index} has {data.lengths[index]} symbols but {labels.lengths[index]} labels."
+            f"Sequence {index} has {data.lengths[index]} symbols "
+            f"but {labels.lengths[index]} labels."
         )
 
 

@@ -11,7 +11,7 @@ from hmmbench.core.errors import ImpossibleSequenceError
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.constraints import Constraint, constrained
 from hmmbench.engine.counts import Counts, Tables, shifted
-from hmmbench.engine.kernels.counting import has_faint_row
+from hmmbench.engine.kernels.counting import faint_rows
 from hmmbench.engine.kernels.layout import Tallies
 from hmmbench.engine.kernels.packing import unpack_tallies
 from hmmbench.engine.packed import PackedModel
@@ -21,6 +21,7 @@ from hmmbench.engine.solving import Solution, solve_possible
 
 # Scaled arithmetic may drop counts of up to 1e-100. That shows only in a row with none above this.
 _FAINT = 1e-80
+_TINY = 1e-15
 
 
 @dataclass(slots=True)
@@ -63,17 +64,23 @@ def _tally(model: PackedModel, data: Sequences, weights: Floats) -> tuple[Counts
     request = Request(smooth=True, weights=weights)
     solution = solve_possible(model, data, request)
     counts = _collect(model, solution)
-    if solution.tallies and _may_be_inexact(counts, solution.is_trimmed):
+    if solution.tallies and _may_be_inexact(model, counts, solution.is_trimmed):
         counts = _collect(model, solve_possible(model, data, request, Wide))
     return counts, solution.scores
 
 
-def _may_be_inexact(counts: Counts, is_trimmed: bool) -> bool:
+def _may_be_inexact(model: PackedModel, counts: Counts, is_trimmed: bool) -> bool:
     """Whether some row is so faint that what scaled arithmetic dropped could show in it."""
-    _, leaving, emission = counts.tables
-    if counts.exponents is None and not is_trimmed:
-        return has_faint_row(leaving, _FAINT) or has_faint_row(emission, _FAINT)
-    return any((table.max(axis=1) < _FAINT).any() for table in counts.in_units()[1:])
+    for table in (counts.tables if counts.exponents is None else counts.in_units())[1:]:
+        n_faint, n_empty = faint_rows(table, _FAINT)
+        # An empty row is truly so, unless counts were dropped or could have vanished in one step.
+        if n_faint or (n_empty and (is_trimmed or counts.exponents or _has_tiny_entry(model))):
+            return True
+    return False
+
+
+def _has_tiny_entry(model: PackedModel) -> bool:
+    return any(((table > 0) & (table < _TINY)).any() for table in Tables.of(model.parameters))
 
 
 def _collect(model: PackedModel, solution: Solution) -> Counts:

@@ -95,4 +95,4 @@ class PackedModel:
 
 
 def _unpickled(*arrays: Any) -> PackedModel:
-    return PackedModel(Parameters(*(None if a is None else read_only(a) for a in arrays)))
+    return PackedModel(Parameters(*(read_only(array) for array in arrays if array is not None)))

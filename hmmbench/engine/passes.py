@@ -63,7 +63,7 @@ def whole_sequences(data: Sequences, order: Integers) -> Segments:
 
 def step_work(model: PackedModel, arithmetic: type[Arithmetic]) -> int:
     """The work of one forward step of one sequence."""
-    work = len(model.chain(arithmetic).transition.sources) + _STEP_OVERHEAD * model.n_blocks
+    work: int = len(model.chain(arithmetic).transition.sources) + _STEP_OVERHEAD * model.n_blocks
     return work * arithmetic.COST
 
 

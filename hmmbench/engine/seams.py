@@ -107,7 +107,8 @@ def _scaled(arithmetic: type[Arithmetic], beta: Floats) -> Floats:
     if arithmetic is MaxPlus:
         return beta
     with np.errstate(invalid="ignore"):  # A NaN agrees with nothing.
-        return beta / beta.sum(axis=1, keepdims=True)
+        beta /= beta.sum(axis=1, keepdims=True)
+    return beta
 
 
 def _agree(arithmetic: type[Arithmetic], guessed: Floats, found: Floats) -> bool:

@@ -67,14 +67,15 @@ def reestimate(counts: Floats, previous: Floats, frozen: Mask, pseudocount: floa
 
 
 @kernel
-def has_faint_row(counts: Floats, limit: float) -> bool:
-    """Whether some row has counts, but none as large as the limit."""
+def faint_rows(counts: Floats, limit: float) -> tuple[int, int]:
+    """Of the rows with no count as large as the limit, how many have some, and how many none."""
     n_rows, width = counts.shape
+    n_faint = n_empty = 0
     for row in range(n_rows):
         count, largest, column = scalars(counts) + row * width, 0.0, 0
         while column < width and largest < limit:
             largest = count[column] if count[column] > largest else largest
             column += 1
-        if 0 < largest < limit:
-            return True
-    return False
+        n_faint += 0 < largest < limit
+        n_empty += largest == 0
+    return n_faint, n_empty

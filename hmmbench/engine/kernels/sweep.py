@@ -143,7 +143,7 @@ def sweep(
             if decoding is not None:
                 best = Decoding(blocks(decoding.incoming, lattice), scalars(decoding.path))
                 trace_back(chain, group, begin, n_steps, best, states)
-            if transposed is not None:
+            if transposed is not None and tallies is not None:
                 back = _pointed(transposed, lattice)
                 backward(chain, group, begin, n_steps, back, tallies, form == LOGS, results, beta)
                 if form != NOTHING:

@@ -173,7 +173,7 @@ class Wide(Arithmetic):
         return self.of(Lanes.filled(self.value.builder, 1.0))
 
     def exponent(self) -> Lanes:
-        return self.power
+        return self.normal().power
 
     def log(self) -> Lanes:
         mantissa, power = self.normal().parts

@@ -11,6 +11,8 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
+from numba.core.types.abstract import Type
+from numba.core.types.misc import VarArg
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin, models, register_model
 
@@ -26,14 +28,14 @@ def tile_dtype(arithmetic: type[Arithmetic], rows: int) -> np.dtype[Any]:
     return np.dtype([(arithmetic.__name__, np.float64, (rows, len(arithmetic.ZERO) * WIDTH))])
 
 
-class TileType(types.Type):  # type: ignore[misc]
+class TileType(Type):
     def __init__(self, arithmetic: type[Arithmetic], rows: int) -> None:
         self.arithmetic = arithmetic
         self.rows = rows
         super().__init__(f"Tile{arithmetic.__name__}{rows}")
 
 
-class PointerType(types.Type):  # type: ignore[misc]
+class PointerType(Type):
     """Points at items of ``stride`` rows each, and sees the first ``rows`` of them.
 
     A row holds a block in some arithmetic, or else one Numba scalar.
@@ -132,7 +134,7 @@ def instruction(
         Template.key = key or emit
         infer_global(Template.key, types.Function(Template))
         for first in ours:
-            lower_builtin(Template.key, first, types.VarArg(types.Any))(lower)
+            lower_builtin(Template.key, first, VarArg(types.Any))(lower)
         return emit
 
     return register

@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
+EVERY_EXTRA := pomegranate,dynamax,nltk,dask,test,lint
+
+.PHONY: report test lint published
+
+# Which backend is right on which problem, and how fast each is: reports/latest/report.html.
+report: .venv/pomegranate.installed
+	$(BIN)/hmmbench check
+	$(BIN)/hmmbench bench --quick
+
+test: .venv/everything.installed
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+lint: .venv/everything.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The run that the figures in the docs come from. It wants an otherwise idle machine.
+published: .venv/everything.installed
+	$(BIN)/hmmbench check --out reports
+	$(BIN)/hmmbench bench --out reports
+	$(BIN)/hmmbench bench --draw 2027 --out reports/drawn
+	$(BIN)/python benchmarks/engine.py reports/engine.csv
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/pomegranate.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[pomegranate]'
+	touch $@
+
+.venv/everything.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[$(EVERY_EXTRA)]'
+	touch $@ .venv/pomegranate.installed

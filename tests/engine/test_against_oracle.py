@@ -1,0 +1,147 @@
+"""Every algorithm, through every route that the engine can take, against the oracle."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from random_models import COMEBACK, KINDS, assert_same_model, random_data, random_model
+
+from hmmbench import HMM, baum_welch, oracle
+from hmmbench.engine import passes, seams, solving
+from hmmbench.harness.cases.suite import stored_cases
+
+EXPECTED = json.loads((Path(__file__).parents[1] / "oracle" / "expected.json").read_text())
+
+
+def assert_right(model, batch, slack=1):
+    data = model.encode(batch)
+    truth = oracle.solve(model.parameters, data)
+
+    def close(value, expected):
+        assert_allclose(value, np.asarray(expected, float), rtol=1e-12, atol=1e-11 * slack)
+
+    close(model.log_likelihood(data), truth.log_likelihood)
+    close(model.forward(data), truth.forward)
+    close(model.backward(data), truth.backward)
+    close(model.filter(data), truth.filter)
+    close(model.posteriors(data), truth.posteriors)
+    best = model.viterbi(data)
+    close(best.log_probability, truth.viterbi_score)
+    close(np.asarray(truth.score_paths(best.states), float), truth.viterbi_score)
+    fitted, expected = baum_welch(model, data, 1, None).model, oracle.update(truth)
+    # A count below the range of longdouble is lost to the oracle, though not to the engine.
+    is_visited = np.isfinite(truth.forward + truth.backward).any(axis=0)
+    sure = ~is_visited | (np.minimum(expected.leaving, expected.emitting) > 0)
+    close(fitted.start, expected.model.start)
+    for name in ("transition", "emission", "end")[: 2 if model.end is None else 3]:
+        close(getattr(fitted, name)[sure], getattr(expected.model, name)[sure])
+
+
+@pytest.mark.parametrize(
+    "case", [c for c in stored_cases() if c.name in EXPECTED], ids=lambda c: c.name
+)
+def test_published_and_hard_values(case):
+    model, data, expected = HMM.from_parameters(case.model), case.data, EXPECTED[case.name]
+    assert_allclose(
+        model.log_likelihood(data), np.array(expected["log_likelihood"], float), 0, 1e-9
+    )
+    scores = np.array(expected["viterbi_log_probability"], float)
+    possible = np.flatnonzero(np.isfinite(scores))
+    best = model.viterbi(data.take(possible))
+    assert_allclose(best.log_probability, scores[possible], 0, 1e-9)
+    if "viterbi" in expected:
+        assert [path.tolist() for path in data.split(best.states)] == expected["viterbi"]
+    if "posteriors" in expected:
+        assert_allclose(model.posteriors(data), np.vstack(expected["posteriors"]), 0, 1e-9)
+    if fit := expected.get("baum_welch"):
+        tables = fit["start"], fit["transition"], fit["emission"], fit.get("end")
+        assert_same_model(baum_welch(model, data, fit["updates"], None).model, HMM(*tables), 1e-9)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("seed", range(12))
+def test_ragged_batches(kind, seed):
+    rng = np.random.default_rng([seed, KINDS.index(kind)])
+    model = random_model(rng, kind, rng.integers(1, 14), rng.integers(1, 7), end=seed % 2)
+    lengths = rng.integers(1, rng.choice([3, 12, 90]), size=rng.choice([1, 3, 9, 21]))
+    assert_right(model, random_data(rng, model, lengths, missing=0.2 * (seed % 3 == 0)))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("lengths", [(2500,), (1500, 1, 700), (900, 1100, 1000, 950, 1024, 1025)])
+def test_long_sequences_in_spans_and_pieces(kind, lengths, monkeypatch):
+    # The routes for millions of steps, on thousands.
+    monkeypatch.setattr(seams, "_WORTH_CUTTING", 0)
+    monkeypatch.setattr(passes, "_WORTH_A_THREAD", 1000)
+    monkeypatch.setattr(passes, "_KEPT_STEPS", 64)
+    monkeypatch.setattr(passes, "_KEPT_BYTES", 0)
+    rng = np.random.default_rng([len(lengths), KINDS.index(kind)])
+    model = random_model(rng, kind, rng.integers(2, 10), 4, end=len(lengths) == 3)
+    assert_right(model, random_data(rng, model, lengths, missing=0.05), slack=10)
+
+
+@pytest.mark.parametrize("n_states", [31, 64, 130])
+@pytest.mark.parametrize("kind", ["dense", "sparse", "banded"])
+def test_many_states(kind, n_states):
+    rng = np.random.default_rng(n_states)
+    model = random_model(rng, kind, n_states, 5)
+    assert_right(model, random_data(rng, model, [9, 1, 7, 8, 9, 6, 9, 8, 5]))
+
+
+@pytest.mark.parametrize("n", [9, 90, 150, 200, 250, 280, 323, 340, 400, 3000])
+def test_a_state_comes_back_from_any_depth(n):
+    x = [0] * n + [1] * 2 * n
+    exact = np.logaddexp(n * np.log(0.9 * 0.1**2), n * np.log(0.1 * 0.9**2)) - np.log(2)
+    assert COMEBACK.log_likelihood(x) == pytest.approx(exact, rel=1e-13)
+    assert_allclose(COMEBACK.posteriors(x)[:, 1], 1 / (1 + 9.0**-n), rtol=1e-12)
+    assert_allclose(COMEBACK.filter(x)[2 * n - 1], 0.5, rtol=1e-10)
+    # State 0 is expected 9**-n times a step, and sees the same symbols as state 1.
+    fitted = baum_welch(COMEBACK, x, 1).model
+    assert_allclose(fitted.emission, [[1 / 3, 2 / 3]] * 2, rtol=1e-11)
+
+
+def test_a_lead_that_leaves_no_trace_in_the_likelihood_shows_in_the_filter():
+    x = [0] * 400 + [1] * 420 + [0] * 500
+    assert COMEBACK.filter(x)[819, 1] == pytest.approx(1)
+    assert_right(COMEBACK, [x])
+
+
+def test_one_underflowing_sequence_among_plain_ones():
+    assert_right(COMEBACK, [[0, 1, 1]] * 5 + [[0] * 400 + [1] * 500] + [[1, 0] * 20] * 20)
+
+
+def test_the_routes_are_taken(monkeypatch):
+    """Were these fast routes never to succeed, every answer would still be right."""
+    rng = np.random.default_rng(0)
+    outcomes = []
+    for name in ("run_in_pieces", "run_within_bounds"):
+        route = getattr(solving, name)
+        monkeypatch.setattr(
+            solving, name, lambda *a, r=route: outcomes.append(r(*a)) or outcomes[-1]
+        )
+    for kind in ("dense", "sparse", "banded"):
+        chain = random_model(rng, kind, 6, 4)
+        model = HMM(chain.start, chain.transition, rng.dirichlet(np.ones(4), 6))
+        x = np.array(model.sample(200_000, rng).symbols)
+        model.posteriors(x)
+    random_model(rng, "dense", 6, 4).viterbi(x)
+    assert [outcome is not None and outcome.finite for outcome in outcomes] == [True] * 4
+
+
+def test_a_chain_that_never_forgets_is_not_trusted_in_pieces():
+    cycle = HMM([0.9, 0.1, 0], np.roll(np.eye(3), 1, axis=1), [[0.5, 0.5]] * 3)
+    x = np.zeros(100_000, int)
+    assert_allclose(cycle.posteriors(x)[99_999], [0.9, 0.1, 0], atol=1e-12)
+    assert (cycle.viterbi(x).states == np.arange(100_000) % 3).all()
+
+
+def test_wide_rows_that_end_just_before_a_rescaling():
+    model = HMM([0.5, 0.5], np.eye(2), [[1, 1e-200], [1e-200, 1]])
+    assert_right(model, [[0, 1, 0] * 8 + [1] * extra for extra in range(30)])
+
+
+def test_denormal_parameters():
+    model = HMM([1, 5e-324], [[1, 5e-324], [5e-324, 1]], [[1, 0], [1, 5e-324]])
+    assert_right(model, [[1], [0, 1, 0], [1, 1]])

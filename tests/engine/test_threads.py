@@ -1,0 +1,103 @@
+"""Threads change nothing but the time taken."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from random_models import assert_same_model, random_model
+from threadpoolctl import threadpool_limits
+
+import hmmbench
+from hmmbench.engine.threads import available_threads
+
+RNG = np.random.default_rng(0)
+MODEL = random_model(RNG, "sticky", 6, 5)
+BATCH = RNG.integers(5, size=(300, 400))
+
+
+@pytest.fixture(autouse=True)
+def _default_threads():
+    yield
+    hmmbench.set_threads(None)
+
+
+def everything(x):
+    scores, paths = MODEL.log_likelihood(x), MODEL.viterbi(MODEL.encode(x)).states
+    return scores, paths, MODEL.posteriors(MODEL.encode(x)), hmmbench.baum_welch(MODEL, x, 2).model
+
+
+@pytest.mark.parametrize("x", [BATCH, BATCH.ravel()], ids=["batch", "one sequence"])
+def test_results_do_not_depend_on_the_count(x):
+    hmmbench.set_threads(1)
+    *alone, fitted = everything(x)
+    for count in (2, 5):
+        hmmbench.set_threads(count)
+        *shared, refitted = everything(x)
+        assert all(map(np.array_equal, alone, shared))
+        assert_same_model(refitted, fitted, 1e-13)
+        assert everything(x)[-1] == refitted
+
+
+def test_calls_from_several_threads():
+    hmmbench.set_threads(3)
+    expected = MODEL.log_likelihood(BATCH)
+    with ThreadPoolExecutor(6) as pool:
+        results = list(pool.map(MODEL.log_likelihood, [BATCH] * 24))
+    assert all(np.array_equal(result, expected) for result in results)
+
+
+def score_in_child():
+    return MODEL.log_likelihood(BATCH)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_forked_child_has_threads_of_its_own():
+    hmmbench.set_threads(2)
+    expected = MODEL.log_likelihood(BATCH)
+    context = multiprocessing.get_context("fork")
+    results = context.Queue()
+    child = context.Process(target=lambda: results.put(score_in_child()), daemon=True)
+    child.start()
+    assert np.array_equal(results.get(timeout=120), expected)
+
+
+def test_limits(monkeypatch):
+    with threadpool_limits(1):
+        assert available_threads() == 1
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
+    assert available_threads() == 1
+    hmmbench.set_threads(3)
+    assert available_threads() == 3
+    with pytest.raises(ValueError, match="threads is 0"):
+        hmmbench.set_threads(0)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal")
+def test_ctrl_c_stops_an_update_that_would_take_many_minutes():
+    script = """
+import signal, numpy as np, hmmbench
+signal.signal(signal.SIGINT, signal.default_int_handler)
+rows = np.random.default_rng(0).dirichlet(np.ones(2000), 2000)
+model = hmmbench.HMM(rows[0], rows, np.full((2000, 2), 0.5))
+hmmbench.baum_welch(model, np.zeros((16, 3), int), 1)
+try:
+    print(flush=True)
+    hmmbench.baum_welch(model, np.zeros((16, 200_000), int), 1)
+except KeyboardInterrupt:
+    print("stopped")
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True) as run:
+        try:
+            run.stdout.readline()
+            with pytest.raises(subprocess.TimeoutExpired):
+                run.wait(1)
+            run.send_signal(signal.SIGINT)
+            assert run.communicate(timeout=60)[0] == "stopped\n"
+        finally:
+            run.kill()
