@@ -18,8 +18,8 @@ from hmmbench.harness.registry import BackendInfo
 from hmmbench.harness.shrinking import shrink
 from hmmbench.harness.truth import Truth
 
-# For one failure and for all of a backend's. A thorough run takes five times as long.
-_SECONDS_EACH, _SECONDS_IN_ALL = 4, 15
+# For shrinking. A thorough run takes five times as long.
+_SECONDS = {"new failure": 10, "known finding": 3, "backend": 25}
 _CONVINCING_ERROR = 1e-3
 
 
@@ -60,9 +60,10 @@ def counterexamples(
     for row in sorted((row for row in rows if row.verdict.failed), key=promise):
         kinds.setdefault(row.known or (row.question.operation, row.verdict.symptom), row)
     patience = 5 if thorough else 1
-    deadline = monotonic() + _SECONDS_IN_ALL * patience
+    deadline = monotonic() + _SECONDS["backend"] * patience
     for row in sorted(kinds.values(), key=lambda row: bool(row.known)):
-        origin, seconds = row.truth.case.name, min(_SECONDS_EACH * patience, deadline - monotonic())
+        allowed = _SECONDS["known finding" if row.known else "new failure"] * patience
+        origin, seconds = row.truth.case.name, min(allowed, deadline - monotonic())
         if is_example(row) or row.verdict.status == "timeout" or seconds <= 0:
             yield Counterexample(row, origin)
         elif small := _shrunk(examiner, row, seconds):

@@ -8,6 +8,7 @@ import pytest
 from commands import printed, refusal, run
 
 from hmmbench import HMM
+from hmmbench.harness import counterexamples
 
 FAULTY = faulty_backends.__file__
 SCORES = ("--operation", "log_likelihood")
@@ -16,6 +17,8 @@ SCORES = ("--operation", "log_likelihood")
 @pytest.fixture(autouse=True)
 def _in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # How far a case shrinks must not depend on the machine's load.
+    monkeypatch.setattr(counterexamples, "_SECONDS", dict.fromkeys(counterexamples._SECONDS, 600))
 
 
 def table():
