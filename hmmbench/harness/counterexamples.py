@@ -108,10 +108,13 @@ def input_text(case: Case, limit: int = 300) -> str:
         text = "; ".join(f"{key} {_literal(value)}" for key, value in case_fields(case).items())
         if len(text) <= limit:
             return text
-    return (
-        f"{case.n_states:,} states, {case.n_symbols:,} symbols, "
-        f"{case.n_steps:,} steps in {len(case.data):,} sequence{'s' * (len(case.data) > 1)}"
-    )
+    sizes = {
+        "state": case.n_states,
+        "symbol": case.n_symbols,
+        "sequence": len(case.data),
+        "step": case.n_steps,
+    }
+    return ", ".join(f"{size:,} {noun}{'s' * (size > 1)}" for noun, size in sizes.items())
 
 
 def right_answer(row: Row) -> list[str]:

@@ -139,3 +139,11 @@ def test_a_file_may_be_named_after_its_library():
         "from hmmbench_adapters.hmmlearn import Hmmlearn\nclass Mine(Hmmlearn): pass\n"
     )
     assert printed("backends", "--backend", "hmmlearn.py:Mine").startswith("Mine  0.")
+
+
+def test_a_missing_library_says_how_to_get_it(monkeypatch):
+    Path("sitecustomize.py").write_text("import sys\nsys.modules['nltk'] = None\n")
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
+    run("check", "--backend", "nltk", "--case", "weather", *SCORES, status=1)
+    assert table()["status"].tolist() == ["ok", "unavailable"]
+    assert "pip install 'hmmbench[nltk]'" in table()["message"][1]
