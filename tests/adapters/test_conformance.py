@@ -1,4 +1,4 @@
-"""Every peer, through the pytest plugin: right but for its known findings, which still show."""
+"""Every backend, through the pytest plugin: right but for its known findings, which remain."""
 
 import subprocess
 import sys
@@ -21,6 +21,7 @@ def suite_for(name, *cases):
     return hmmbench.conformance_tests(name, cases=["weather-corpus", *cases, *examples])
 
 
+test_reference = hmmbench.conformance_tests("reference")
 test_hmmlearn = suite_for("hmmlearn", "dense", "sparse", *FEATURES)
 test_hmmlearn_scaling = suite_for("hmmlearn-scaling", "dense", "underflowing")
 test_pomegranate = suite_for("pomegranate", "sparse", "underflowing", *FEATURES)
