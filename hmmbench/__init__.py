@@ -7,8 +7,36 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from hmmbench.api.benchmarking import bench as bench
+    from hmmbench.api.checking import check as check
+    from hmmbench.api.comparing import compare as compare
+    from hmmbench.api.conversion import from_hmmlearn as from_hmmlearn
+    from hmmbench.api.conversion import from_pomegranate as from_pomegranate
+    from hmmbench.api.conversion import to_hmmlearn as to_hmmlearn
+    from hmmbench.api.conversion import to_pomegranate as to_pomegranate
+    from hmmbench.api.corpora import read as read
+    from hmmbench.api.estimation import estimate as estimate
+    from hmmbench.api.fit import Fit as Fit
+    from hmmbench.api.fitting import baum_welch as baum_welch
+    from hmmbench.api.learning import learn as learn
     from hmmbench.api.model import HMM as HMM
+    from hmmbench.api.sources import Chunked as Chunked
+    from hmmbench.api.tasks import decode as decode
+    from hmmbench.api.tasks import evaluate as evaluate
+    from hmmbench.api.tasks import score as score
+    from hmmbench.api.tasks import segment as segment
+    from hmmbench.api.testing import conformance_tests as conformance_tests
+    from hmmbench.api.training import train as train
+    from hmmbench.core.errors import DataError as DataError
+    from hmmbench.core.errors import FormatError as FormatError
+    from hmmbench.core.errors import HMMError as HMMError
+    from hmmbench.core.errors import ImpossibleSequenceError as ImpossibleSequenceError
+    from hmmbench.core.errors import ModelError as ModelError
+    from hmmbench.core.errors import UnknownSymbolError as UnknownSymbolError
+    from hmmbench.core.parameters import Parameters as Parameters
     from hmmbench.core.sequences import Sequences as Sequences
+    from hmmbench.engine.threads import set_threads as set_threads
+    from hmmbench.harness.backend import Backend as Backend
 
 __version__ = "0.1.0"
 
@@ -21,6 +49,7 @@ _HOMES = {
     "ModelError": "core.errors",
     "DataError": "core.errors",
     "ImpossibleSequenceError": "core.errors",
+    "UnknownSymbolError": "core.errors",
     "FormatError": "core.errors",
     "estimate": "api.estimation",
     "baum_welch": "api.fitting",

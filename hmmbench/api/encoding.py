@@ -1,6 +1,7 @@
 """From whatever a caller passes as sequences of names to codes."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import chain, repeat
 from typing import Any, NamedTuple, TypeAlias
@@ -38,7 +39,8 @@ class Names(NamedTuple):
     form: Form
 
 
-class Encoded(NamedTuple):
+@dataclass(slots=True)
+class Encoded:
     data: Sequences
     form: Form
     from_arrays: bool
@@ -50,7 +52,7 @@ def is_frame(x: Observations) -> bool:
 
 def encode(x: Observations, alphabet: Alphabet, stand_in: StandIn | None = None) -> Encoded:
     """``stand_in`` may give a code to a name outside the alphabet."""
-    names = flatten(x, alphabet)
+    names = x if type(x) is Sequences else flatten(x, alphabet)
     if isinstance(names, Sequences):
         return Encoded(names, Form.CODES, True)
     data = encode_names(names, alphabet, stand_in)

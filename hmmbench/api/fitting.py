@@ -7,9 +7,9 @@ from hmmbench.api import arguments
 from hmmbench.api.encoding import Observations
 from hmmbench.api.fit import Callback, Fit, Watcher
 from hmmbench.api.model import HMM
-from hmmbench.api.sources import Batch, Parts, batches
+from hmmbench.api.sources import Parts, batches, is_spread
 from hmmbench.core.errors import HMMError
-from hmmbench.engine.baum_welch import BaumWelch
+from hmmbench.engine.baum_welch import BaumWelch, ExpectedCounts
 from hmmbench.engine.counts import Counts
 from hmmbench.engine.expectation import TrainingData
 from hmmbench.engine.maximisation import Update
@@ -52,17 +52,27 @@ def baum_welch(
     tolerance = None if tolerance is None else arguments.non_negative("tolerance", tolerance)
     masks = arguments.frozen_masks(frozen, model.parameters)
     rule = Update(arguments.non_negative("pseudocount", pseudocount), masks)
-    data = batches(x, labels, weights).map(partial(training_data, model))
-    run = BaumWelch(model.packed, partial(expected_counts, data), rule)
-    with Watcher(callback, progress, iterations) as watcher:
-        reason = run.climb(iterations, tolerance, lambda run: watcher.see(run, model.refitted))
+    counts: ExpectedCounts
+    if weights is None and not is_spread(x):
+        counts = _training_data(model, x, labels).expected_counts
+    else:
+        data = batches(x, labels, weights).map(lambda batch: _training_data(model, *batch))
+        counts = partial(expected_counts, data)
+    run = BaumWelch(model.packed, counts, rule)
+    if callback is None and not progress:
+        reason = run.climb(iterations, tolerance)
+    else:
+        with Watcher(callback, progress, iterations) as watcher:
+            reason = run.climb(iterations, tolerance, partial(watcher.see, named=model.refitted))
     return Fit(model.refitted(run.model), run.history, reason)
 
 
-def training_data(model: HMM, batch: Batch) -> TrainingData:
-    data = model.encode(batch.x)
-    weights = arguments.sequence_weights(batch.weights, len(data))
-    return TrainingData(data, model.constraint(data, batch.labels), weights)
+def _training_data(
+    model: HMM, x: Observations, labels: Observations, weights: Any = None
+) -> TrainingData:
+    data = model.encode(x)
+    checked = None if weights is None else arguments.sequence_weights(weights, len(data))
+    return TrainingData(data, None if labels is None else model.constraint(data, labels), checked)
 
 
 def expected_counts(data: Parts, model: PackedModel) -> Counts:

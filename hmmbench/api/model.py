@@ -20,7 +20,7 @@ from hmmbench.core.sequences import Sequences
 from hmmbench.core.task import Task
 from hmmbench.engine import forecasting, inference, sampling
 from hmmbench.engine.best_paths import best_paths
-from hmmbench.engine.constraints import Constraint, constrained
+from hmmbench.engine.constraints import Constraint
 from hmmbench.engine.packed import PackedModel
 
 if TYPE_CHECKING:
@@ -139,10 +139,8 @@ class HMM:
         """Return the codes of the symbols, to save translating them again in every call."""
         return self._given(x).data
 
-    def constraint(self, data: Sequences, labels: Observations) -> Constraint | None:
+    def constraint(self, data: Sequences, labels: Observations) -> Constraint:
         """Return known labels as the engine takes them."""
-        if labels is None:
-            return None
         codes, label_of_state = self._labels.encode(labels, data)
         return Constraint(data, codes, len(self._symbol_names), label_of_state)
 
@@ -263,7 +261,9 @@ class HMM:
         return encode(x, self._symbol_names, self._stand_in)
 
     def _infer(self, algorithm: Any, given: Encoded, labels: Observations) -> Any:
-        return constrained(algorithm, self._packed, given.data, self.constraint(given.data, labels))
+        if labels is None:
+            return algorithm(self._packed, given.data)
+        return self.constraint(given.data, labels).run(algorithm, self._packed)
 
     @cached_property
     def _labels(self) -> StateLabels:

@@ -21,18 +21,24 @@ class Alphabet:
         self.kind = kind
         if isinstance(names, set | frozenset) or not isinstance(names, Iterable):
             raise ModelError(f"{kind}s must be a list of names in order, not {names!r:.60}.")
-        self.names: tuple[Any, ...] = tuple(
-            name.item() if isinstance(name, np.generic) else name for name in names
-        )
+        self.names: tuple[Any, ...] = tuple(names)
+        if isinstance(names, range):
+            return  # Distinct and plain, so there is nothing to check.
+        if not set(map(type, self.names)) <= {str, int}:
+            self.names = tuple(n.item() if isinstance(n, np.generic) else n for n in self.names)
+            if any(map(is_missing, self.names)):
+                raise ModelError(f"None and NaN mark missing values, so they cannot name a {kind}.")
         try:
-            self.codes: dict[Any, int] = {name: code for code, name in enumerate(self.names)}
+            n_distinct = len(self.codes)
         except TypeError as error:
             raise ModelError(f"{kind}s must be names such as strings: {error}.") from None
-        if len(self.codes) < len(self.names):
+        if n_distinct < len(self.names):
             repeated = Counter(self.names).most_common(1)[0][0]
             raise ModelError(f"The {kind} {repeated!r} is named twice.")
-        if any(map(is_missing, self.names)):
-            raise ModelError(f"None and NaN mark missing values, so they cannot name a {kind}.")
+
+    @cached_property
+    def codes(self) -> dict[Any, int]:
+        return dict(zip(self.names, range(len(self.names)), strict=True))
 
     @cached_property
     def is_codes(self) -> bool:

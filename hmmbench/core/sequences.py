@@ -55,13 +55,16 @@ class Sequences:
         read_only(self.values)
 
     def _cut(self, lengths: ArrayLike, n_steps: int) -> None:
-        self.lengths: Integers = read_only(_integers("lengths", lengths).astype(np.int64))
-        self.offsets: Integers = np.zeros(len(self.lengths) + 1, np.int64)
-        if len(self.lengths) == 1 and self.lengths[0] == n_steps > 0:
-            self.offsets[1] = n_steps  # Spares the commonest small call five reductions.
-        else:
-            _check_lengths(self.lengths, n_steps)
-            self.lengths.cumsum(out=self.offsets[1:])
+        if type(lengths) is list and n_steps and lengths == [n_steps]:
+            # One sequence is the commonest small call, so it is spared all the work below.
+            self.offsets: Integers = read_only(np.array([0, n_steps], np.int64))
+            self.lengths: Integers = self.offsets[1:]
+            self.longest_first = self.offsets[:1]
+            return
+        self.lengths = read_only(_integers("lengths", lengths).astype(np.int64))
+        _check_lengths(self.lengths, n_steps)
+        self.offsets = np.zeros(len(self.lengths) + 1, np.int64)
+        self.lengths.cumsum(out=self.offsets[1:])
         read_only(self.offsets)
 
     @classmethod
@@ -140,8 +143,6 @@ class Sequences:
     @cached_property
     def longest_first(self) -> Integers:
         """The indices of the sequences by falling length, ties in input order."""
-        if len(self.lengths) == 1:
-            return self.offsets[:1]
         shortfall = self.lengths.max() - self.lengths
         # NumPy radix-sorts narrow integers.
         narrow = shortfall.astype(np.min_scalar_type(shortfall.max()))

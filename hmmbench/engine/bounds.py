@@ -43,7 +43,7 @@ def run_within_bounds(
     def task(part: int, cancelled: Mask | None = None) -> Outcome:
         return run_pass(model, Scaled, segments, n_steps, *passes[part])
 
-    work = n_steps * step_work(model, Scaled)
+    work = n_steps * step_work(model.chain(Scaled), Scaled)
     if len(segments.order) == 1 and work > _WORTH_TWO_THREADS and available_threads() > 1:
         outcome, _ = run_parts(task, 2, is_long=False)
     else:

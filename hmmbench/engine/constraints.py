@@ -31,7 +31,7 @@ def check_aligned(data: Sequences, labels: Sequences) -> None:
 
 
 class Constraint:
-    """Symbols and their labels, missing where unknown, recoded as pairs in ``data``."""
+    """Symbols and their labels, missing where unknown, recoded as pairs."""
 
     def __init__(
         self, data: Sequences, labels: Sequences, n_symbols: int, label_of_state: Integers
@@ -43,16 +43,28 @@ class Constraint:
         pairs = (data.values + np.int64(1)) * (n_labels + 1) + (labels.values + 1)
         occurs = np.zeros((n_symbols + 1) * (n_labels + 1), np.bool_)
         occurs[pairs] = True
-        self.data = Sequences((occurs.cumsum(dtype=np.int32) - 1)[pairs], data.lengths)
+        self._data = Sequences((occurs.cumsum(dtype=np.int32) - 1)[pairs], data.lengths)
         symbols, known = np.divmod(np.flatnonzero(occurs), n_labels + 1)
         self._symbols, self._n_symbols = symbols - 1, n_symbols
         self._allowed = (known - 1 == MISSING) | (known - 1 == label_of_state[:, None])
 
-    def apply(self, model: PackedModel) -> PackedModel:
+    def run(
+        self, algorithm: Callable[[PackedModel, Sequences], _Result], model: PackedModel
+    ) -> _Result:
+        """Run an algorithm on just the paths that agree with the labels."""
         emission = model.parameters.emission.take(self._symbols, axis=1)
         emission[:, self._symbols == MISSING] = 1
         emission *= self._allowed
-        return PackedModel(replace(model.parameters, emission=read_only(emission)))
+        paired = PackedModel(replace(model.parameters, emission=read_only(emission)))
+        try:
+            return algorithm(paired, self._data)
+        except ImpossibleSequenceError as error:
+            raise ImpossibleSequenceError(
+                "The data and labels have probability zero",
+                error.sequence,
+                error.position,
+                "Under this model no path agrees with them that far.",
+            ) from None
 
     def by_symbol(self, counts: Floats) -> Floats:
         """Add up the emission counts of the pairs that share a symbol."""
@@ -60,23 +72,3 @@ class Constraint:
         sums = np.zeros((len(counts), self._n_symbols + 1))  # The last column takes the missing.
         sums[:, symbols] = np.add.reduceat(counts, firsts, axis=1)
         return sums[:, :-1].copy()
-
-
-def constrained(
-    algorithm: Callable[[PackedModel, Sequences], _Result],
-    model: PackedModel,
-    data: Sequences,
-    constraint: Constraint | None,
-) -> _Result:
-    """Run an algorithm on the paths that agree with the labels, if there are any labels."""
-    if constraint is None:
-        return algorithm(model, data)
-    try:
-        return algorithm(constraint.apply(model), constraint.data)
-    except ImpossibleSequenceError as error:
-        raise ImpossibleSequenceError(
-            "The data and labels have probability zero",
-            error.sequence,
-            error.position,
-            "Under this model no path agrees with them that far.",
-        ) from None

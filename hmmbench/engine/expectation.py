@@ -9,7 +9,7 @@ import numpy as np
 from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import ImpossibleSequenceError
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.constraints import Constraint, constrained
+from hmmbench.engine.constraints import Constraint
 from hmmbench.engine.counts import Counts, Tables, shifted
 from hmmbench.engine.kernels.counting import faint_rows
 from hmmbench.engine.kernels.layout import Tallies
@@ -33,11 +33,11 @@ class TrainingData:
     weights: Floats | None = None
 
     def expected_counts(self, model: PackedModel) -> Counts:
-        count = partial(_expected_counts, weights=self.weights)
-        counts = constrained(count, model, self.data, self.constraint)
-        if self.constraint is not None:
-            emission = self.constraint.by_symbol(counts.tables.emission)
-            counts.tables = counts.tables._replace(emission=emission)
+        if self.constraint is None:
+            return _expected_counts(model, self.data, self.weights)
+        counts = self.constraint.run(partial(_expected_counts, weights=self.weights), model)
+        emission = self.constraint.by_symbol(counts.tables.emission)
+        counts.tables = counts.tables._replace(emission=emission)
         return counts
 
 
@@ -86,8 +86,8 @@ def _has_tiny_entry(model: PackedModel) -> bool:
 def _collect(model: PackedModel, solution: Solution) -> Counts:
     counts = [_wide_counts(model, tallies) for tallies in solution.wide_tallies]
     if solution.tallies:
-        table, entries, _ = solution.tallies[0]
-        for other in solution.tallies[1:]:
+        (table, entries, _), *others = solution.tallies
+        for other in others:
             table += other.table
             entries += other.entries
         entries *= model.chain(Scaled).transition.weights

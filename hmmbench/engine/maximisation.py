@@ -16,7 +16,7 @@ from hmmbench.engine.passes import NO_WEIGHTS
 _NONE_FROZEN = (np.empty((0, 0), np.bool_),) * 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Update:
     """The rule that turns counts into a model. ``frozen`` holds a mask for each of the Tables."""
 

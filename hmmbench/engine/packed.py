@@ -30,11 +30,9 @@ class PackedModel:
         return _unpickled, tuple(vars(self.parameters).values())
 
     def chain(self, arithmetic: type[Arithmetic]) -> Chain:
-        if arithmetic not in self._chains:
-            self._chains[arithmetic] = self._chain(arithmetic)
-        return self._chains[arithmetic]
+        return self._chains.get(arithmetic) or self._pack(arithmetic)
 
-    def _chain(self, arithmetic: type[Arithmetic]) -> Chain:
+    def _pack(self, arithmetic: type[Arithmetic]) -> Chain:
         model = self.parameters
         table, bounds, sources, weights, bits_per_step, refilled_steps = pack_model(
             model.start,
@@ -42,12 +40,13 @@ class PackedModel:
             model.emission,
             _NO_END if model.end is None else model.end,
         )
-        return Chain(
+        self._chains[arithmetic] = Chain(
             self.n_blocks,
             arithmetic.encode(table),
             Matrix(self.n_states, bounds, sources, arithmetic.encode(weights)),
             Guard(bits_per_step, refilled_steps) if arithmetic is Scaled else None,
         )
+        return self._chains[arithmetic]
 
     def transposed(self, arithmetic: type[Arithmetic]) -> Matrix:
         if arithmetic not in self._transposed:
@@ -78,9 +77,9 @@ class PackedModel:
     def is_one_way(self) -> bool:
         """Whether the states are passed in order. Such a chain never forgets where it began."""
         transition = self.parameters.transition
-        return self.n_states > 1 and not (
-            np.tril(transition, -1).any() and np.triu(transition, 1).any()
-        )
+        if self.n_states == 1 or (transition[0, 1] and transition[1, 0]):
+            return False
+        return not (np.tril(transition, -1).any() and np.triu(transition, 1).any())
 
     @cached_property
     def without_end(self) -> "PackedModel":

@@ -1,12 +1,13 @@
 """One pass of the kernel over some segments: what is asked of it, and how the work is shared."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.kernels.layout import NOTHING, Decoding, Guard, Segments, Tallies
+from hmmbench.engine.kernels.layout import NOTHING, Chain, Decoding, Guard, Segments, Tallies
 from hmmbench.engine.kernels.packing import zeros
 from hmmbench.engine.kernels.sweep import scratch_size, sweep
 from hmmbench.engine.packed import PackedModel
@@ -50,7 +51,8 @@ class Request(NamedTuple):
 SCORES_ONLY = Request()
 
 
-class Outcome(NamedTuple):
+@dataclass(slots=True)
+class Outcome:
     """Whether every score is finite, and the tallies of each thread."""
 
     finite: bool
@@ -61,9 +63,9 @@ def whole_sequences(data: Sequences, order: Integers) -> Segments:
     return Segments(data.values, data.offsets, data.lengths, order, _NO_JOINTS, _NO_SEAMS)
 
 
-def step_work(model: PackedModel, arithmetic: type[Arithmetic]) -> int:
+def step_work(chain: Chain, arithmetic: type[Arithmetic]) -> int:
     """The work of one forward step of one sequence."""
-    work: int = len(model.chain(arithmetic).transition.sources) + _STEP_OVERHEAD * model.n_blocks
+    work: int = len(chain.transition.sources) + _STEP_OVERHEAD * chain.n_blocks
     return work * arithmetic.COST
 
 
@@ -85,16 +87,14 @@ def run_pass(
     # the number of threads, so neither does any rounding but that of adding up the tallies.
     rows = arithmetic.ROWS if 2 * n_steps > arithmetic.ROWS * longest else 1
     dtype = tile_dtype(arithmetic, rows)
-    step_bytes = dtype.itemsize * model.n_blocks
     span = longest
-    if longest > (max(_KEPT_STEPS, _KEPT_BYTES // step_bytes) if looks_back else SPAN_UNIT):
-        fitting = _SPAN_BYTES // step_bytes // SPAN_UNIT * SPAN_UNIT
-        span = min(longest, max(fitting, (8 if looks_back else 1) * SPAN_UNIT))
+    if longest > SPAN_UNIT:
+        span = _span(longest, dtype.itemsize * model.n_blocks, looks_back)
     n_tiles = scratch_size(model.n_blocks, span, -(-longest // span) if looks_back else 0)
     transposed = model.transposed(arithmetic) if request.smooth else None
     decoding = Decoding(model.log_incoming, request.path) if arithmetic is MaxPlus else None
 
-    work = n_steps * step_work(model, arithmetic) * (3 if looks_back else 1)
+    work = n_steps * step_work(chain, arithmetic) * (3 if looks_back else 1)
     n_parts = 1
     if work >= 2 * _WORTH_A_THREAD:
         n_parts = min(-(-len(segments.order) // rows), work // _WORTH_A_THREAD, available_threads())
@@ -123,6 +123,14 @@ def run_pass(
     outcomes = run_parts(task, n_parts, work > _LONG_WORK)
     all_tallies = [tallies for outcome in outcomes for tallies in outcome.tallies]
     return Outcome(all(outcome.finite for outcome in outcomes), all_tallies)
+
+
+def _span(longest: int, step_bytes: int, looks_back: bool) -> int:
+    """How many steps the lattice holds at a time."""
+    if looks_back and (longest <= _KEPT_STEPS or longest * step_bytes <= _KEPT_BYTES):
+        return longest
+    units = max(_SPAN_BYTES // step_bytes // SPAN_UNIT, 8 if looks_back else 1)
+    return min(longest, units * SPAN_UNIT)
 
 
 def _empty_tallies(

@@ -35,7 +35,9 @@ _LOG_AGREEMENT = 1e-11  # Scores are rescaled less often than probabilities, so 
 
 def is_worth_cutting(model: PackedModel, arithmetic: type[Arithmetic], data: Sequences) -> bool:
     n_steps = len(data.values)
-    if n_steps < 4 * _SHORTEST_PIECE or n_steps * step_work(model, arithmetic) < _WORTH_CUTTING:
+    if n_steps < 4 * _SHORTEST_PIECE:
+        return False
+    if n_steps * step_work(model.chain(arithmetic), arithmetic) < _WORTH_CUTTING:
         return False
     longest = data.lengths.item(data.longest_first.item(0))
     return 12 * longest > n_steps and longest >= 2 * _piece_length(n_steps) and not model.is_one_way

@@ -1,6 +1,6 @@
 """Choosing, for each sequence, the fastest way of running it that is sure to be right."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -19,7 +19,8 @@ from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled, Wide
 _LONG_FOR_ONE_WAY = 800
 
 
-class Solution(NamedTuple):
+@dataclass(slots=True)
+class Solution:
     """Each sequence's score, whether all are finite, and the tallies by arithmetic."""
 
     scores: Floats

@@ -24,13 +24,18 @@ def _checksum() -> int:
 _VERSION = f"{_checksum():08x}"
 
 
-def kernel(function: _Function) -> _Function:
+def kernel(function: _Function, allocates: bool = True) -> _Function:
     """Compile an entry point at its first call, and keep the result on disk."""
     function.__qualname__ += f"_{_VERSION}"
-    compiled = njit(**_OPTIONS)(function)
+    compiled = njit(**_OPTIONS, _nrt=allocates)(function)
     with contextlib.suppress(RuntimeError):  # No folder is writable: compile in each process.
         compiled.enable_caching()
     return cast(_Function, compiled)
+
+
+def bare_kernel(function: _Function) -> _Function:
+    """Compile an entry point that allocates nothing, and so counts no references to its arrays."""
+    return kernel(function, allocates=False)
 
 
 def routine(function: _Function) -> _Function:

@@ -3,11 +3,11 @@
 import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats, Integers, Mask
-from hmmbench.engine.kernels.compiling import inlined, kernel
+from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel
 from hmmbench.engine.simd.memory import Pointer, scalars
 
 
-@kernel
+@bare_kernel
 def count_labels(
     symbols: Codes,
     labels: Codes,
@@ -66,7 +66,7 @@ def reestimate(counts: Floats, previous: Floats, frozen: Mask, pseudocount: floa
     return fitted
 
 
-@kernel
+@bare_kernel
 def faint_rows(counts: Floats, limit: float) -> tuple[int, int]:
     """Of the rows with no count as large as the limit, how many have some, and how many none."""
     n_rows, width = counts.shape

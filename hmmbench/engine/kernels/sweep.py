@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from hmmbench.core.arrays import Floats, Mask
 from hmmbench.engine.kernels.backward import backward
-from hmmbench.engine.kernels.compiling import inlined, kernel
+from hmmbench.engine.kernels.compiling import bare_kernel, inlined
 from hmmbench.engine.kernels.forward import EXACT, LOST, forward
 from hmmbench.engine.kernels.groups import (
     begin_rows,
@@ -48,7 +48,7 @@ def scratch_size(n_blocks: int, span: int, n_checkpoints: int) -> int:
     return (span + 3 + n_checkpoints) * n_blocks + 2 * span + 6
 
 
-@kernel
+@bare_kernel
 def sweep(
     model: Chain,
     segments: Segments,
@@ -70,8 +70,8 @@ def sweep(
     is None takes its code out of the compiled kernel.
 
     ``scores`` gets each segment's log-likelihood (or best log-probability), and ``out`` its
-    alpha in that ``form``, or its gamma if ``transposed`` is given. Returns the number of scores that are
-    not finite: impossible, or NaN where scaled arithmetic could not be trusted.
+    alpha in that ``form``, or its gamma if ``transposed`` is given. Returns the number of
+    scores that are not finite: impossible, or NaN where scaled arithmetic is in doubt.
     """
     lattice = tiles(scratch)
     rows, n_blocks = n_rows(lattice), model.n_blocks
