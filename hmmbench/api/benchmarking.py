@@ -80,7 +80,7 @@ def bench(
         seconds=budget or (default / 2 if quick else default),
         # The gate, which times one backend beside the engine, gains most from more processes.
         processes=5 if len(sources) <= 2 else 3,
-        size_limits=budget is None,
+        size_limits=budget is None and not backends,
     )
     table = time_backends(sources, problems, allowed, threads, advance)
     silent = _without_an_answer(table, sources, backends)

@@ -81,7 +81,8 @@ def _log_ticks(axis: "Axis") -> tuple[float, float]:
     low, high = low - margin, high + margin
     decades = np.arange(np.floor(low), np.ceil(high))
     if high - low < 2.2:
-        ticks = np.add.outer(decades, np.log10([1, 2, 5])).ravel()
+        leading = [1, 2, 5] if high - low > 0.8 else [1, 1.2, 1.5, 2, 3, 4, 5, 6, 8]
+        ticks = np.add.outer(decades, np.log10(leading)).ravel()
     else:
         ticks = decades[decades % np.ceil((high - low) / 6) == 0]
     values = 10 ** ticks[(low <= ticks) & (ticks <= high)]

@@ -68,7 +68,7 @@ def _verdict(changes: pd.DataFrame, notes: Sequence[str]) -> list[Marked]:
         lines.append(Marked(f"{table.capitalize()}: {kinds}."))
     if changes["machine"].notna().any():
         machine = factor(changes["machine"].median())
-        lines.append(Marked(f"The machine itself explains {machine}; ratios allow for that."))
+        lines.append(Marked(f"The machine alone could make times {machine}; ratios allow for it."))
     return [*lines, *(Marked(note, "quiet") for note in notes)]
 
 

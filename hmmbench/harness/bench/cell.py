@@ -102,7 +102,7 @@ class Cell:
         job = self._truth.case, self._question
         limited = process == 0 and self._budget.size_limits
         if limited and not contestant.call(affords, *job, timeout=SETUP_SECONDS):
-            self._verdict = Verdict("", "skipped", "Past its size limit. Give --budget to try it.")
+            self._verdict = Verdict("", "skipped", "Past its size limit. Name it to try anyway.")
             self._stopped = True
             return
         contestant.call(stopwatch.load, *job, timeout=SETUP_SECONDS)

@@ -66,7 +66,7 @@ def sized(
 
 # Each list is timed after the weather example, which measures the overhead of a call.
 QUICK = (
-    Shape("length-50k", 2, 3, 1, 50_000),
+    Shape("length-100k", 2, 3, 1, 100_000),
     Shape("ragged", 6, 100, 500, 10, ragged=True),
     Shape("states-4", 4, 16, 400, 40),
     Shape("states-33", 33, 16, 64, 40),
