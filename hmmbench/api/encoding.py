@@ -103,7 +103,7 @@ def _as_list_or_array(x: Observations) -> Any:
             "If it is a column as hmmlearn takes, pass x.ravel() or Sequences(x.ravel(), lengths); "
             "for sequences of one step each, x.tolist()."
         )
-    return np.array(x.tolist(), object) if hasattr(x, "recordmask") else array  # Masked is None.
+    return np.array(x.tolist(), object) if isinstance(x, np.ma.MaskedArray) else array
 
 
 def _is_sequence(item: Any, alphabet: Alphabet | None) -> bool:

@@ -15,5 +15,5 @@ _Array = TypeVar("_Array", bound=NDArray[Any])
 
 def read_only(array: _Array) -> _Array:
     """Lock an array that the caller owns, and return it."""
-    array.setflags(False)  # By keyword, this takes three times as long.
+    array.setflags(write=False)
     return array

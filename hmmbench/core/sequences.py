@@ -55,7 +55,7 @@ class Sequences:
         read_only(self.values)
 
     def _cut(self, lengths: ArrayLike, n_steps: int) -> None:
-        if type(lengths) is list and n_steps and lengths == [n_steps]:
+        if isinstance(lengths, list) and n_steps and lengths == [n_steps]:
             # One sequence is the commonest small call, so it is spared all the work below.
             self.offsets: Integers = read_only(np.array([0, n_steps], np.int64))
             self.lengths: Integers = self.offsets[1:]
@@ -118,7 +118,8 @@ class Sequences:
         chosen = np.asarray(indices, dtype=np.int64)
         lengths = self.lengths[chosen]
         shift = self.offsets[chosen] - (lengths.cumsum() - lengths)
-        return np.arange(int(lengths.sum())) + np.repeat(shift, lengths)
+        steps: Integers = np.repeat(shift, lengths) + np.arange(lengths.sum())
+        return steps
 
     def take(self, indices: ArrayLike) -> Self:
         """Return the chosen sequences, in that order."""
