@@ -48,9 +48,14 @@ def speed_verdict(bench: Part, cells: pd.DataFrame) -> list[Marked]:
         for lead in leads(cells, ("ok",))
         if not lead.rival.endswith("alone")
     ]
-    if missed := (cells["backend"].eq(ENGINE) & cells["status"].eq("timeout")).sum():
-        note = f"{ENGINE} ran out of time in {counted(missed, 'job')}, which the ratios leave out."
-        lines.append(Marked(note, "known"))
+    unranked = {
+        "Out of time": cells["status"] == "timeout",
+        "Wrong in known ways": cells["known"] != "",
+    }
+    for reason, chosen in unranked.items():
+        jobs = [f"{b} ({counted(len(own), 'job')})" for b, own in groups(cells[chosen], "backend")]
+        if jobs:
+            lines.append(Marked(f"{reason}, so not ranked: {', '.join(jobs)}.", "known"))
     return [*lines, *problems]
 
 

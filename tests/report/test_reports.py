@@ -91,7 +91,9 @@ def test_a_run_in_which_nothing_was_timed_still_has_a_report(tmp_path, capsys):
     table = timings(FIELD).drop_duplicates(["backend", "case", "operation"])
     results = stored(tmp_path, bench=table.assign(status="timeout", seconds=None, process=None))
     print_summary(results, "bench")
-    assert capsys.readouterr().out.startswith("No backend gave a right answer")
+    text = capsys.readouterr().out
+    assert text.startswith("No backend gave a right answer")
+    assert "Out of time, so not ranked: reference (20 jobs), hmmlearn (20 jobs)" in text
     assert "timeout" in markdown(full_report(results))
 
 
