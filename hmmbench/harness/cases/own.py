@@ -9,6 +9,7 @@ from hmmbench.core.errors import DataError
 from hmmbench.core.parameters import Parameters, checked_parameters
 from hmmbench.core.sequences import MISSING, Sequences
 from hmmbench.harness.case import Case
+from hmmbench.harness.cases.drawing import normalised
 
 # The oracle keeps several arrays of steps x states, at 16 bytes an entry.
 MAX_CELLS = 25_000_000
@@ -31,7 +32,8 @@ def corpus_cases(name: str, data: Sequences, labels: Sequences) -> list[Case]:
 def model_cases(name: str, model: Parameters, data: Sequences) -> list[Case]:
     """Return the model on all of the data and, if that is large, on a sample.
 
-    A batch with impossible sequences can only be scored, so the others also get a case.
+    A batch with impossible sequences can only be scored, so the others also get a case. So does
+    a plain form of a problem that needs more than every backend supports.
     """
     _check_size(name, len(model.start), data)
     data.check_codes(model.emission.shape[1], "symbol")
@@ -39,10 +41,19 @@ def model_cases(name: str, model: Parameters, data: Sequences) -> list[Case]:
     possible = np.flatnonzero(np.isfinite(oracle.LogSpace(model, data).log_likelihood))
     if 0 < len(possible) < len(data):
         about = f"The {len(possible):,} of {len(data):,} sequences that the model can emit."
-        data = data.take(possible)
-        cases.append(Case(f"{name}-possible", model, data, about=about))
-    if len(data.values) > 2 * _SAMPLE_STEPS:
-        cases.append(_sample(Case(name, model, data)))
+        cases.append(Case(f"{name}-possible", model, data.take(possible), about=about))
+    observed = np.flatnonzero(cases[-1].data.values != MISSING)
+    if cases[-1].features("log_likelihood") and len(observed):
+        cases.append(
+            replace(
+                cases[-1].keeping(observed),
+                name=f"{name}-plain",
+                model=normalised(model.start, model.transition, model.emission),
+                about="With no end probabilities or missing steps, which some backends lack.",
+            )
+        )
+    if cases[-1].n_steps > 2 * _SAMPLE_STEPS:
+        cases.append(_sample(cases[-1]))
     return cases
 
 

@@ -102,3 +102,10 @@ def test_shrinking_keeps_only_what_the_failure_needs():
     assert small.weights is None
     assert small.labels.lengths.tolist() == [101]
     assert np.array_equal(small.model.transition, small.model.transition.round(1))
+
+
+def test_ends_and_gaps_do_not_shut_backends_out():
+    [case] = select_cases(["gappy-ending"])
+    whole, plain = own.model_cases("mine", case.model, case.data)
+    assert (whole.features("viterbi"), plain.features("viterbi")) == ({"end", "missing"}, set())
+    assert plain.n_steps == np.sum(~case.data.missing)
