@@ -24,16 +24,13 @@ class Update:
     frozen: tuple[Mask, Mask, Mask] | None = None
 
     def apply(self, counts: Counts, model: Parameters) -> Parameters:
+        """Return the next model. The counts are used up."""
         # Without a pseudocount only the ratios within a row matter, so its exponent does not.
         tables = counts.in_units() if self.pseudocount and counts.exponents else counts.tables
-        rows = map(
-            reestimate,
-            tables,
-            Tables.of(model),
-            self.frozen or _NONE_FROZEN,
-            (self.pseudocount,) * 3,
-        )
-        return Tables(*rows).parameters()
+        frozen = self.frozen or _NONE_FROZEN
+        for arguments in zip(tables, Tables.of(model), frozen, strict=True):
+            reestimate(*arguments, self.pseudocount)
+        return tables.parameters()
 
     def log_prior(self, model: Parameters) -> float:
         """What the pseudocount adds to the log-likelihood, in the objective that EM climbs."""
@@ -71,6 +68,5 @@ def labelled_counts(
 
 def estimated(counts: Counts, pseudocount: float) -> Parameters:
     """Divide each row by its sum; a row with no count is uniform."""
-    uniform = (read_only(np.full(table.shape, 1 / table.shape[1])) for table in counts.tables)
-    rows = map(reestimate, counts.tables, uniform, _NONE_FROZEN, (pseudocount,) * 3)
-    return Tables(*rows).parameters()
+    uniform = Tables(*(np.full(table.shape, 1 / table.shape[1]) for table in counts.tables))
+    return Update(pseudocount).apply(counts, uniform.parameters())

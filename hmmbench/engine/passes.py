@@ -7,6 +7,7 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.sequences import Sequences
+from hmmbench.engine.kernels.compiling import call_typed
 from hmmbench.engine.kernels.layout import NOTHING, Chain, Decoding, Guard, Segments, Tallies
 from hmmbench.engine.kernels.packing import zeros
 from hmmbench.engine.kernels.sweep import scratch_size, sweep
@@ -26,6 +27,7 @@ _NO_TALLIES = Tallies(NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS)
 # Work is counted in vector multiply-adds, of which a core does about five in a nanosecond.
 _STEP_OVERHEAD = 8
 _WORTH_A_THREAD = 600_000
+_WORTH_ALIGNING = 256
 _LONG_WORK = 500_000_000
 # A lattice within either limit is kept whole. A longer one is run in spans that fit the cache,
 # and all but the last are computed again on the way back.
@@ -101,7 +103,9 @@ def run_pass(
 
     def task(part: int, cancelled: Mask) -> Outcome:
         tallies = _empty_tallies(model, arithmetic, request.weights) if request.smooth else None
-        n_unfinished = sweep(
+        n_unfinished = call_typed(
+            sweep,
+            (arithmetic, rows, request.smooth),
             chain,
             segments,
             part,
@@ -139,7 +143,8 @@ def _empty_tallies(
     if weights is None:
         return _NO_TALLIES
     chain = model.chain(arithmetic)
-    table, entries = zeros(len(chain.table)), zeros(len(chain.transition.weights))
+    sizes = len(chain.table), len(chain.transition.weights)
+    table, entries = map(zeros if max(sizes) > _WORTH_ALIGNING else np.zeros, sizes)
     if arithmetic is not Scaled:
         for cells in (table, entries):
             cells.reshape(-1, len(arithmetic.ZERO), WIDTH)[:] = np.array(arithmetic.ZERO)[:, None]

@@ -2,11 +2,11 @@
 
 import contextlib
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from numba import njit
+from numba import njit, typeof
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -46,3 +46,16 @@ def routine(function: _Function) -> _Function:
 def inlined(function: _Function) -> _Function:
     """Compile a routine of an innermost loop into its callers."""
     return cast(_Function, njit(**_ROUTINE, forceinline=True)(function))
+
+
+_entry_points: dict[Hashable, Callable[..., Any]] = {}
+
+
+def call_typed(compiled: Any, key: Hashable, *arguments: Any) -> Any:
+    """Call a kernel whose argument types are the same whenever ``key`` is.
+
+    Working out the types of many arguments takes Numba ten times as long as a small call itself.
+    """
+    if key not in _entry_points:
+        _entry_points[key] = compiled.compile(tuple(map(typeof, arguments)))
+    return _entry_points[key](*arguments)

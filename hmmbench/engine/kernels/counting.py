@@ -1,9 +1,7 @@
 """Counting labels, and turning counts into probabilities."""
 
-import numpy as np
-
 from hmmbench.core.arrays import Codes, Floats, Integers, Mask
-from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel
+from hmmbench.engine.kernels.compiling import bare_kernel, inlined
 from hmmbench.engine.simd.memory import Pointer, scalars
 
 
@@ -41,29 +39,27 @@ def _add(cells: Pointer, index: int, weight: float) -> None:
     cells[index] = cells[index] + weight
 
 
-@kernel
-def reestimate(counts: Floats, previous: Floats, frozen: Mask, pseudocount: float) -> Floats:
-    """Share out each row's probability in proportion to its counts.
+@bare_kernel
+def reestimate(counts: Floats, previous: Floats, frozen: Mask, pseudocount: float) -> None:
+    """Replace each row of counts with its probabilities.
 
     Entries that are frozen (``frozen`` is empty if none is) or zero keep their values, and so
     does a row with no count.
     """
     n_rows, width = counts.shape
-    fitted = np.empty((n_rows, width))
     for row in range(n_rows):
-        count, old = scalars(counts) + row * width, scalars(previous) + row * width
-        new, fixed = scalars(fitted) + row * width, scalars(frozen) + row * width
+        new, old = scalars(counts) + row * width, scalars(previous) + row * width
+        fixed = scalars(frozen) + row * width
         total = free_share = 0.0
         for column in range(width):
             is_free = old[column] > 0 and not (len(frozen) and fixed[column])
-            new[column] = count[column] + pseudocount if is_free else 0.0
+            new[column] = new[column] + pseudocount if is_free else 0.0
             total += new[column]
             free_share += old[column] if is_free else 0.0
         free_share = free_share if len(frozen) else 1.0
         for column in range(width):
             keeps = total == 0 or (len(frozen) and fixed[column])
             new[column] = old[column] if keeps else new[column] / total * free_share
-    return fitted
 
 
 @bare_kernel
