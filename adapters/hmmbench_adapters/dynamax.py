@@ -50,7 +50,6 @@ class _Batches(NamedTuple):
 class Dynamax(Backend):
     name = "dynamax"
     library = "dynamax"
-    library = "dynamax"
     supports = frozenset({"missing"})
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[_Model, _Batches]:

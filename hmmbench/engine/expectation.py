@@ -16,7 +16,7 @@ from hmmbench.engine.kernels.layout import Tallies
 from hmmbench.engine.kernels.packing import unpack_tallies
 from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.passes import NO_WEIGHTS, Request
-from hmmbench.engine.simd.arithmetic import Scaled, Wide
+from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
 from hmmbench.engine.solving import Solution, solve_possible
 
 # Scaled arithmetic may drop counts of up to 1e-100. That shows only in a row with none above this.
@@ -91,7 +91,7 @@ def _collect(model: PackedModel, solution: Solution) -> Counts:
             table += other.table
             entries += other.entries
         entries *= model.chain(Scaled).transition.weights
-        counts.append(Counts(_unpacked(model, table, entries)))
+        counts.append(Counts(_unpacked(model, Scaled, table, entries)))
     return reduce(operator.add, counts)
 
 
@@ -99,14 +99,16 @@ def _wide_counts(model: PackedModel, tallies: Tallies) -> Counts:
     table, table_powers = Wide.decode(tallies.table)
     entries, entry_powers = Wide.decode(tallies.entries)
     weights, weight_powers = Wide.decode(model.chain(Wide).transition.weights)
-    mantissas = _unpacked(model, table, entries * weights)
-    powers = _unpacked(model, table_powers, entry_powers + weight_powers)
+    mantissas = _unpacked(model, Wide, table, entries * weights)
+    powers = _unpacked(model, Wide, table_powers, entry_powers + weight_powers)
     powers.leaving[mantissas.leaving == 0] = -np.inf
     exponents = Tables(*(power.max(axis=1, keepdims=True) for power in powers))
     return Counts(Tables(*map(shifted, mantissas, powers, exponents)), 0.0, exponents)
 
 
-def _unpacked(model: PackedModel, table: Floats, entries: Floats) -> Tables:
-    _, bounds, sources, _ = model.chain(Scaled).transition
-    has_end = model.parameters.end is not None
-    return Tables(*unpack_tallies(table, entries, bounds, sources, model.n_states, has_end))
+def _unpacked(
+    model: PackedModel, arithmetic: type[Arithmetic], table: Floats, entries: Floats
+) -> Tables:
+    chain, has_end = model.chain(arithmetic), model.parameters.end is not None
+    n_states, bounds, sources, _ = chain.transition
+    return Tables(*unpack_tallies(table, entries, bounds, sources, n_states, chain.width, has_end))

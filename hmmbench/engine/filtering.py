@@ -29,7 +29,7 @@ class Filter:
     def __init__(self, model: PackedModel) -> None:
         self.model = model
         self.n_steps = 0
-        self._seams = np.tile(Wide.encode(model.padded(model.parameters.start)), (SEAM_ROWS, 1))
+        self._seams = np.tile(model.encoded(model.parameters.start, Wide), (SEAM_ROWS, 1))
         self._log_total = self._rounding = 0.0
 
     def update(self, chunk: Sequences) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Mask, read_only
+from hmmbench.core.arrays import Floats, Mask
 from hmmbench.core.errors import StepError
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences

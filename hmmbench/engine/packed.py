@@ -11,7 +11,7 @@ from hmmbench.core.parameters import Parameters
 from hmmbench.engine.kernels.layout import Chain, Guard, Matrix
 from hmmbench.engine.kernels.packing import pack_model, pack_transposed
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
-from hmmbench.engine.simd.lanes import WIDTH
+from hmmbench.engine.simd.lanes import BROAD, NARROW
 
 _NO_END: Floats = read_only(np.empty(0))
 
@@ -22,7 +22,6 @@ class PackedModel:
     def __init__(self, parameters: Parameters) -> None:
         self.parameters = parameters
         self.n_states, self.n_symbols = parameters.emission.shape
-        self.n_blocks = -(-self.n_states // WIDTH)
         self._chains: dict[type[Arithmetic], Chain] = {}
         self._transposed: dict[type[Arithmetic], Matrix] = {}
 
@@ -34,23 +33,37 @@ class PackedModel:
 
     def _pack(self, arithmetic: type[Arithmetic]) -> Chain:
         model = self.parameters
+        width = BROAD if BROAD in arithmetic.ROWS and self._suits_broad_blocks else NARROW
         table, bounds, sources, weights, bits_per_step, refilled_steps = pack_model(
             model.start,
             model.transition,
             model.emission,
             _NO_END if model.end is None else model.end,
+            width,
         )
         self._chains[arithmetic] = Chain(
-            self.n_blocks,
+            width,
+            -(-self.n_states // width),
             arithmetic.encode(table),
             Matrix(self.n_states, bounds, sources, arithmetic.encode(weights)),
             Guard(bits_per_step, refilled_steps) if arithmetic is Scaled else None,
         )
         return self._chains[arithmetic]
 
+    @property
+    def _suits_broad_blocks(self) -> bool:
+        """They are a quarter faster, unless more than that is padding or zeros."""
+        n_states = self.n_states
+        broad, narrow = (-(-n_states // width) * width for width in (BROAD, NARROW))
+        if n_states <= BROAD or broad >= 1.2 * narrow:
+            return False
+        return 3 * int(np.count_nonzero(self.parameters.transition)) > n_states**2
+
     def transposed(self, arithmetic: type[Arithmetic]) -> Matrix:
         if arithmetic not in self._transposed:
-            bounds, sources, weights = pack_transposed(self.parameters.transition)
+            bounds, sources, weights = pack_transposed(
+                self.parameters.transition, self.chain(arithmetic).width
+            )
             self._transposed[arithmetic] = Matrix(
                 self.n_states, bounds, sources, arithmetic.encode(weights)
             )
@@ -66,7 +79,7 @@ class PackedModel:
     @cached_property
     def log_incoming(self) -> Floats:
         """The logarithms of ``incoming``, in whole blocks."""
-        return MaxPlus.encode(self.padded(self.incoming))
+        return self.encoded(self.incoming, MaxPlus)
 
     @property
     def bits_per_step(self) -> float:
@@ -86,11 +99,12 @@ class PackedModel:
         """The same model, with every state free to be the last."""
         return PackedModel(replace(self.parameters, end=None))
 
-    def padded(self, rows: Floats) -> Floats:
-        """Extend rows of K values with zeros, to whole blocks."""
-        blocks = np.zeros((*rows.shape[:-1], self.n_blocks * WIDTH))
+    def encoded(self, rows: Floats, arithmetic: type[Arithmetic]) -> Floats:
+        """Lay out rows of K probabilities as whole blocks."""
+        chain = self.chain(arithmetic)
+        blocks = np.zeros((*rows.shape[:-1], chain.n_blocks * chain.width))
         blocks[..., : self.n_states] = rows
-        return blocks
+        return arithmetic.encode(blocks)
 
 
 def _unpickled(*arrays: Any) -> PackedModel:

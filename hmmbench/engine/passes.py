@@ -13,7 +13,7 @@ from hmmbench.engine.kernels.packing import zeros
 from hmmbench.engine.kernels.sweep import scratch_size, sweep
 from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
-from hmmbench.engine.simd.lanes import WIDTH
+from hmmbench.engine.simd.lanes import NARROW
 from hmmbench.engine.simd.types import tile_dtype
 from hmmbench.engine.threads import NEVER_CANCELLED, available_threads, run_parts
 
@@ -68,7 +68,7 @@ def whole_sequences(data: Sequences, order: Integers) -> Segments:
 def step_work(chain: Chain, arithmetic: type[Arithmetic]) -> int:
     """The work of one forward step of one sequence."""
     work: int = len(chain.transition.sources) + _STEP_OVERHEAD * chain.n_blocks
-    return work * arithmetic.COST
+    return work * arithmetic.COST * chain.width // NARROW
 
 
 def run_pass(
@@ -87,12 +87,13 @@ def run_pass(
     longest = segments.lengths.item(segments.order.item(0))
     # Side by side, a sequence costs about half of what it does alone. Nothing here depends on
     # the number of threads, so neither does any rounding but that of adding up the tallies.
-    rows = arithmetic.ROWS if 2 * n_steps > arithmetic.ROWS * longest else 1
-    dtype = tile_dtype(arithmetic, rows)
+    rows = arithmetic.ROWS[chain.width]
+    rows = rows if 2 * n_steps > rows * longest else 1
+    dtype = tile_dtype(arithmetic, rows, chain.width)
     span = longest
     if longest > SPAN_UNIT:
-        span = _span(longest, dtype.itemsize * model.n_blocks, looks_back)
-    n_tiles = scratch_size(model.n_blocks, span, -(-longest // span) if looks_back else 0)
+        span = _span(longest, dtype.itemsize * chain.n_blocks, looks_back)
+    n_tiles = scratch_size(chain.n_blocks, span, -(-longest // span) if looks_back else 0)
     transposed = model.transposed(arithmetic) if request.smooth else None
     decoding = Decoding(model.log_incoming, request.path) if arithmetic is MaxPlus else None
 
@@ -105,7 +106,7 @@ def run_pass(
         tallies = _empty_tallies(model, arithmetic, request.weights) if request.smooth else None
         n_unfinished = call_typed(
             sweep,
-            (arithmetic, rows, request.smooth),
+            (arithmetic, rows, chain.width, request.smooth),
             chain,
             segments,
             part,
@@ -147,5 +148,7 @@ def _empty_tallies(
     table, entries = map(zeros if max(sizes) > _WORTH_ALIGNING else np.zeros, sizes)
     if arithmetic is not Scaled:
         for cells in (table, entries):
-            cells.reshape(-1, len(arithmetic.ZERO), WIDTH)[:] = np.array(arithmetic.ZERO)[:, None]
+            cells.reshape(-1, len(arithmetic.ZERO), chain.width)[:] = np.array(arithmetic.ZERO)[
+                :, None
+            ]
     return Tallies(table, entries, weights)

@@ -22,7 +22,7 @@ from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.passes import SCORES_ONLY, Outcome, Request, run_pass, step_work
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 
-_FEWEST_PIECES, _MOST_PIECES = 16, 256
+_MOST_PAIRS = 16  # Pieces come in pairs of groups, so that two threads have equal work.
 _STEPS_PER_PIECE = 2**16  # Past this, more pieces are made, for machines with more cores.
 _SHORTEST_PIECE = 96
 _WORTH_CUTTING = 700_000
@@ -40,12 +40,17 @@ def is_worth_cutting(model: PackedModel, arithmetic: type[Arithmetic], data: Seq
     if n_steps * step_work(model.chain(arithmetic), arithmetic) < _WORTH_CUTTING:
         return False
     longest = data.lengths.item(data.longest_first.item(0))
-    return 12 * longest > n_steps and longest >= 2 * _piece_length(n_steps) and not model.is_one_way
+    return (
+        12 * longest > n_steps
+        and longest >= 2 * _piece_length(model, arithmetic, n_steps)
+        and not model.is_one_way
+    )
 
 
-def _piece_length(n_steps: int) -> int:
-    n_pieces = n_steps // _STEPS_PER_PIECE // _FEWEST_PIECES * _FEWEST_PIECES
-    return max(-(-n_steps // min(max(n_pieces, _FEWEST_PIECES), _MOST_PIECES)), _SHORTEST_PIECE)
+def _piece_length(model: PackedModel, arithmetic: type[Arithmetic], n_steps: int) -> int:
+    pair = 2 * arithmetic.ROWS[model.chain(arithmetic).width]
+    n_pairs = min(max(n_steps // (_STEPS_PER_PIECE * pair), 1), _MOST_PAIRS)
+    return max(-(-n_steps // (n_pairs * pair)), _SHORTEST_PIECE)
 
 
 def run_in_pieces(
@@ -56,7 +61,7 @@ def run_in_pieces(
     scores: Floats,
 ) -> Outcome | None:
     """Like ``run_pass`` on all the sequences; None if the result could not be proved."""
-    target = _piece_length(len(data.values))
+    target = _piece_length(model, arithmetic, len(data.values))
     counts = np.maximum((data.lengths + target // 2) // target, 1)
     owners = np.repeat(np.arange(len(data)), counts)
     openers = counts.cumsum() - counts
@@ -69,7 +74,7 @@ def run_in_pieces(
     if request.weights is not None and len(request.weights):
         request = request._replace(weights=request.weights[owners])
 
-    ones = arithmetic.encode(model.padded(np.ones(model.n_states)))
+    ones = model.encoded(np.ones(model.n_states), arithmetic)
     seams = np.tile(ones, (len(owners), SEAM_ROWS, 1))
     piece_scores = np.empty(len(owners))
 

@@ -78,7 +78,8 @@ def test_long_sequences_in_spans_and_pieces(kind, lengths, monkeypatch):
     monkeypatch.setattr(passes, "_KEPT_STEPS", 64)
     monkeypatch.setattr(passes, "_KEPT_BYTES", 0)
     rng = np.random.default_rng([len(lengths), KINDS.index(kind)])
-    model = random_model(rng, kind, rng.integers(2, 10), 4, end=len(lengths) == 3)
+    n_states = 15 if len(lengths) == 3 else rng.integers(2, 10)  # 15 fills broad blocks.
+    model = random_model(rng, kind, n_states, 4, end=len(lengths) == 3)
     assert_right(model, random_data(rng, model, lengths, missing=0.05), slack=10)
 
 

@@ -4,8 +4,7 @@ import math
 
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.layout import START, Chain, Group, Guard, Matrix
-from hmmbench.engine.simd.lanes import WIDTH
-from hmmbench.engine.simd.memory import Pointer, gather, longest_run, row, state
+from hmmbench.engine.simd.memory import Pointer, gather, longest_run, n_lanes, row, state
 from hmmbench.engine.simd.tiles import (
     Tile,
     add_block,
@@ -41,9 +40,9 @@ def product(vector: Pointer, matrix: Matrix, block: int) -> Tile:
     for entry in range(first, stop):
         total = make_room(total, state(vector, sources[entry]) * weights[entry])
     if stop - first == matrix.size:  # Every state is a source, so none needs looking up.
-        for source in range(matrix.size // WIDTH):
+        for source in range(matrix.size // n_lanes(vector)):
             total = add_block(total, vector + source, weights + first)
-            first += WIDTH
+            first += n_lanes(vector)
     for entry in range(first, stop):
         total = add_term(total, state(vector, sources[entry]) * weights[entry])
     return finish_sum(total, vector)

@@ -20,8 +20,7 @@ from hmmbench.engine.kernels.layout import (
     Guard,
     Segments,
 )
-from hmmbench.engine.simd.lanes import WIDTH
-from hmmbench.engine.simd.memory import Pointer, n_rows, row, scalars, write_lanes
+from hmmbench.engine.simd.memory import Pointer, n_lanes, n_rows, row, scalars, write_lanes
 from hmmbench.engine.simd.tiles import (
     Tile,
     exponent,
@@ -121,7 +120,7 @@ def write_rows(
 ) -> None:
     """Write each step of the lattice as a row of K doubles."""
     n_blocks, n_states = chain.n_blocks, chain.transition.size
-    ones = chain.table + ONES * n_blocks
+    ones, width = chain.table + ONES * n_blocks, n_lanes(chain.table)
     for r in range(group.size):
         target = out + (group.firsts[r] + begin) * n_states
         values = row(group.lattice + n_blocks, r)
@@ -129,9 +128,9 @@ def write_rows(
         for room in range(min(group.lengths[r] - begin, n_steps) * n_states, 0, -n_states):
             factor = ones[0] if form == LOGS else reciprocal(dot(values, ones, n_blocks))
             for block in range(n_blocks):
-                share, lanes = values[block] * factor, target + block * WIDTH
+                share, lanes = values[block] * factor, target + block * width
                 if form == SHARES:
-                    write_lanes(lanes, probabilities(share), room - block * WIDTH)
+                    write_lanes(lanes, probabilities(share), room - block * width)
                 else:
-                    write_lanes(lanes, logarithms(share), room - block * WIDTH)
+                    write_lanes(lanes, logarithms(share), room - block * width)
             target, values = target + n_states, values + n_blocks

@@ -1,6 +1,6 @@
 """How a model, a batch and the scratch memory look to the kernels.
 
-States come in blocks of WIDTH, the last one padded with zeros. Python fills these tuples with
+States come in blocks of one width, the last one padded with zeros. Python fills these tuples with
 arrays; inside a kernel they hold pointers to the same memory.
 """
 
@@ -48,6 +48,7 @@ class Guard(NamedTuple):
 class Chain(NamedTuple):
     """A model in one arithmetic. Rows need not sum to 1, but may not exceed it."""
 
+    width: int
     n_blocks: int
     table: Pointer
     transition: Matrix

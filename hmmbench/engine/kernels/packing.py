@@ -9,7 +9,6 @@ from hmmbench.engine.kernels.compiling import kernel
 from hmmbench.engine.kernels.forward import RUN_BITS
 from hmmbench.engine.kernels.layout import END, FIRST_SYMBOL, ONES, START
 from hmmbench.engine.simd.arithmetic import Scaled
-from hmmbench.engine.simd.lanes import WIDTH
 from hmmbench.engine.simd.memory import scalars
 
 # With no transition below this, one step refills every state from the strongest.
@@ -21,11 +20,11 @@ _STRIPE = 64
 
 @kernel
 def pack_model(
-    start: Floats, transition: Floats, emission: Floats, end: Floats
+    start: Floats, transition: Floats, emission: Floats, end: Floats, width: int
 ) -> tuple[Floats, Codes, Codes, Floats, float, int]:
     """Return a chain's table, then the fields of its Matrix, then those of its Guard."""
     n_states, n_symbols = emission.shape
-    padded = -(-n_states // WIDTH) * WIDTH
+    padded = -(-n_states // width) * width
     table = zeros((FIRST_SYMBOL + n_symbols) * padded)
     cells, emitted = scalars(table), scalars(emission)
     for state in range(n_states):
@@ -42,7 +41,7 @@ def pack_model(
             least_emission = value if 0 < value < least_emission else least_emission
         rarest_symbol = likeliest if 0 < likeliest < rarest_symbol else rarest_symbol
 
-    bounds, sources, weights, least_transition, n_edges = _pack(transition, n_states, 1)
+    bounds, sources, weights, least_transition, n_edges = _pack(transition, n_states, 1, width)
     step_bits = -math.log2(least_transition)
     refilled_steps = 1
     if n_edges == n_states * n_states and least_transition >= _REFILLING:
@@ -53,9 +52,9 @@ def pack_model(
 
 
 @kernel
-def pack_transposed(transition: Floats) -> tuple[Codes, Codes, Floats]:
+def pack_transposed(transition: Floats, width: int) -> tuple[Codes, Codes, Floats]:
     """Return the fields of the Matrix that the backward pass multiplies by."""
-    return _pack(transition, 1, len(transition))[:3]
+    return _pack(transition, 1, len(transition), width)[:3]
 
 
 @kernel
@@ -69,53 +68,59 @@ def zeros(size: int) -> Floats:
 
 @kernel
 def _pack(
-    matrix: Floats, row_stride: int, column_stride: int
+    matrix: Floats, row_stride: int, column_stride: int, width: int
 ) -> tuple[Codes, Codes, Floats, float, int]:
     """Also return the least non-zero entry, and the number of them."""
     n_states, values = len(matrix), scalars(matrix)
-    n_blocks = -(-n_states // WIDTH)
+    n_blocks = -(-n_states // width)
     bounds = np.empty(n_blocks + 1, np.int32)
     sources = np.empty(n_blocks * n_states, np.int32)
-    weights = np.empty(n_blocks * n_states * WIDTH)
+    weights = np.empty(n_blocks * n_states * width)
     bounds[0] = n_entries = n_edges = 0
     least = 1.0
     for block in range(n_blocks):
         for source in range(n_states):
             edges_before = n_edges
-            for lane in range(WIDTH):
-                target = block * WIDTH + lane
+            for lane in range(width):
+                target = block * width + lane
                 index = source * row_stride + target * column_stride
                 value = values[index] if target < n_states else 0.0
-                scalars(weights)[n_entries * WIDTH + lane] = value
+                scalars(weights)[n_entries * width + lane] = value
                 n_edges += value > 0
                 least = value if 0 < value < least else least
             scalars(sources)[n_entries] = source
             n_entries += n_edges > edges_before
         bounds[block + 1] = n_entries
-    return bounds, sources[:n_entries], weights[: n_entries * WIDTH], least, n_edges
+    return bounds, sources[:n_entries], weights[: n_entries * width], least, n_edges
 
 
 @kernel
 def unpack_tallies(
-    table: Floats, entries: Floats, bounds: Codes, sources: Codes, n_states: int, has_end: bool
+    table: Floats,
+    entries: Floats,
+    bounds: Codes,
+    sources: Codes,
+    n_states: int,
+    width: int,
+    has_end: bool,
 ) -> tuple[Floats, Floats, Floats]:
     """Return the start (1, K), leaving (K, K, or K + 1 with the end) and emission (K, M) cells."""
-    padded, width = -(-n_states // WIDTH) * WIDTH, n_states + has_end
+    padded, n_targets = (len(bounds) - 1) * width, n_states + has_end
     n_symbols = len(table) // padded - FIRST_SYMBOL
-    start, leaving = np.empty((1, n_states)), np.empty((n_states, width))
+    start, leaving = np.empty((1, n_states)), np.empty((n_states, n_targets))
     emission = np.empty((n_states, n_symbols))
     cells, moves, emitted = scalars(table), scalars(leaving), scalars(emission)
     for state in range(n_states):
         scalars(start)[state] = cells[START * padded + state]
-        for target in range(width):
-            moves[state * width + target] = (
+        for target in range(n_targets):
+            moves[state * n_targets + target] = (
                 0.0 if target < n_states else cells[END * padded + state]
             )
     for block in range(len(bounds) - 1):
         for entry in range(scalars(bounds)[block], scalars(bounds)[block + 1]):
-            targets = moves + (scalars(sources)[entry] * width + block * WIDTH)
-            for lane in range(min(WIDTH, n_states - block * WIDTH)):
-                targets[lane] = scalars(entries)[entry * WIDTH + lane]
+            targets = moves + (scalars(sources)[entry] * n_targets + block * width)
+            for lane in range(min(width, n_states - block * width)):
+                targets[lane] = scalars(entries)[entry * width + lane]
     for stripe in range(0, n_symbols, _STRIPE):
         for state in range(n_states):
             for symbol in range(stripe, min(stripe + _STRIPE, n_symbols)):

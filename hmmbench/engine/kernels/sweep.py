@@ -82,6 +82,7 @@ def sweep(
     ids = integers + (span * rows + span)
     states = ids + 5 * rows
     chain = Chain(
+        model.width,
         n_blocks,
         blocks(model.table, lattice),
         _pointed(model.transition, lattice),

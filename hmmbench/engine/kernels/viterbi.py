@@ -7,8 +7,7 @@ operations a step, where recording all of them would cost K * K.
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.groups import closing_weights, dot
 from hmmbench.engine.kernels.layout import Chain, Decoding, Group
-from hmmbench.engine.simd.lanes import WIDTH
-from hmmbench.engine.simd.memory import Pointer, n_rows, row
+from hmmbench.engine.simd.memory import Pointer, n_lanes, n_rows, row
 from hmmbench.engine.simd.tiles import first_equal
 
 
@@ -44,5 +43,5 @@ def best_state(delta: Pointer, onward: Pointer, n_blocks: int) -> int:
     found = 0
     for block in range(n_blocks - 1, -1, -1):
         lane = first_equal(delta[block] * onward[block], best)
-        found = block * WIDTH + lane if lane < WIDTH else found
+        found = block * n_lanes(delta) + lane if lane < n_lanes(delta) else found
     return found

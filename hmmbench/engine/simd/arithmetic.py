@@ -1,23 +1,25 @@
 """The three meanings of + and * that the recursions are compiled for.
 
-An instance stands for one block of WIDTH probabilities while a kernel is being compiled.
+An instance stands for one block of probabilities while a kernel is being compiled.
 """
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats
-from hmmbench.engine.simd.lanes import WIDTH, Lanes
+from hmmbench.engine.simd.lanes import BROAD, NARROW, Lanes
 
 
 class Arithmetic(ABC):
     """A block of probabilities, held in one or more registers."""
 
     ZERO: ClassVar[tuple[float, ...]]
-    ROWS: ClassVar[int] = 8  # Sequences run side by side: as many as fit in the registers.
+    # By the width of a block, the sequences that run side by side: as many as the registers hold.
+    ROWS: ClassVar[Mapping[int, int]] = {NARROW: 8, BROAD: 6}
     PARTIAL_SUMS: ClassVar[int] = 1  # Independent sums that a lone sequence spreads its terms on.
     LONGEST_RUN: ClassVar[int] = 64
     COST: ClassVar[int] = 1  # Of a multiply-add, against plain doubles.
@@ -28,11 +30,11 @@ class Arithmetic(ABC):
         self.value = parts[0]
 
     @classmethod
-    def zero(cls, builder: Any) -> Self:
-        return cls(*(Lanes.filled(builder, part) for part in cls.ZERO))
+    def zero(cls, builder: Any, width: int) -> Self:
+        return cls(*(Lanes.filled(builder, width, part) for part in cls.ZERO))
 
-    def swapped(self, distance: int) -> Self:
-        return type(self)(*(part.swapped(distance) for part in self.parts))
+    def shuffled(self, order: list[int]) -> Self:
+        return type(self)(*(part.shuffled(order) for part in self.parts))
 
     def rescaled(self, factor: Self) -> Self:
         """Apply a rescaler. This must happen at least every LONGEST_RUN steps."""
@@ -118,13 +120,13 @@ class Wide(Arithmetic):
     # Zero is a number so small that no product of probabilities comes near it.
     ZERO = (1.0, -1e100)
     ZERO_BELOW = -1e99
-    ROWS = 4
+    ROWS: ClassVar[Mapping[int, int]] = {NARROW: 4}
     COST = 4
     LONGEST_RUN = 24  # Products of two mantissas then stay finite, for up to 100,000 states.
 
     @staticmethod
     def encode(probabilities: Floats) -> Floats:
-        blocks = probabilities.reshape(-1, WIDTH)
+        blocks = probabilities.reshape(-1, NARROW)
         mantissas, exponents = np.frexp(blocks)
         parts = np.stack([2 * mantissas, exponents - 1], axis=1)
         return np.where(blocks[:, None] > 0, parts, np.array(Wide.ZERO)[:, None]).ravel()
@@ -132,7 +134,7 @@ class Wide(Arithmetic):
     @staticmethod
     def decode(blocks: Floats) -> tuple[Floats, Floats]:
         """Return the mantissas and the exponents, each flat. Zero has exponent -inf."""
-        mantissas, exponents = blocks.reshape(-1, 2, WIDTH).transpose(1, 0, 2).reshape(2, -1)
+        mantissas, exponents = blocks.reshape(-1, 2, NARROW).transpose(1, 0, 2).reshape(2, -1)
         mantissas, carries = np.frexp(mantissas)
         return mantissas, np.where(exponents > Wide.ZERO_BELOW, exponents + carries, -np.inf)
 
@@ -152,7 +154,7 @@ class Wide(Arithmetic):
         return self.normal()
 
     def making_room(self, term: Self) -> Self:
-        return type(self)(Lanes.filled(self.value.builder, 0.0), self.power.maximum(term.power))
+        return type(self)(self.value.like(0.0), self.power.maximum(term.power))
 
     def adding(self, term: Self) -> Self:
         return type(self)(self.value + term.value * term.power.exp2(self.power), self.power)
@@ -170,7 +172,7 @@ class Wide(Arithmetic):
         return type(self)(2.0 / mantissa, -power - 1.0)
 
     def rescaler(self) -> Self:
-        return self.of(Lanes.filled(self.value.builder, 1.0))
+        return self.of(self.value.like(1.0))
 
     def exponent(self) -> Lanes:
         return self.normal().power

@@ -1,4 +1,4 @@
-"""One SIMD register of doubles. Its operators emit LLVM instructions at compile time."""
+"""A vector of doubles. Its operators emit LLVM instructions at compile time."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -6,11 +6,10 @@ from typing import Any, TypeVar
 from llvmlite import binding, ir
 from numba.core import cgutils
 
-WIDTH = 8 if "+avx512f" in binding.get_host_cpu_features().flatten() else 4
+# The doubles in one register. A block of states fills one register or two.
+NARROW = 8 if "+avx512f" in binding.get_host_cpu_features().flatten() else 4
+BROAD = 2 * NARROW
 
-DOUBLES = ir.VectorType(ir.DoubleType(), WIDTH)
-_WORDS = ir.VectorType(ir.IntType(64), WIDTH)
-_INDICES = ir.VectorType(ir.IntType(32), WIDTH)
 # Adding 2**52 to a small whole number puts it in the low bits, where a shift can reach it.
 _LOW_BITS = 2.0**52
 _BIAS = 1023
@@ -18,27 +17,37 @@ _BIAS = 1023
 _Value = TypeVar("_Value")
 
 
+def doubles(width: int) -> Any:
+    return ir.VectorType(ir.DoubleType(), width)
+
+
 class Lanes:
-    """WIDTH doubles, one for each state of a block."""
+    """One double for each state of a block."""
 
     def __init__(self, builder: Any, value: Any) -> None:
         self.builder = builder
         self.value = value
+        self.width: int = value.type.count
 
     @classmethod
-    def filled(cls, builder: Any, scalar: Any) -> "Lanes":
+    def filled(cls, builder: Any, width: int, scalar: Any) -> "Lanes":
         """Repeat a constant or a run-time double."""
         if isinstance(scalar, float):
-            return cls(builder, DOUBLES([scalar] * WIDTH))
-        first = builder.insert_element(DOUBLES(None), scalar, ir.IntType(32)(0))
-        return cls(builder, builder.shuffle_vector(first, first, _INDICES(None)))
+            return cls(builder, doubles(width)([scalar] * width))
+        first = builder.insert_element(doubles(width)(None), scalar, ir.IntType(32)(0))
+        return cls(builder, first).shuffled([0] * width)
 
     @classmethod
-    def read(cls, builder: Any, address: Any) -> "Lanes":
-        return cls(builder, builder.load(builder.bitcast(address, DOUBLES.as_pointer()), align=8))
+    def read(cls, builder: Any, width: int, address: Any) -> "Lanes":
+        pointer = builder.bitcast(address, doubles(width).as_pointer())
+        return cls(builder, builder.load(pointer, align=8))
 
     def write(self, address: Any) -> None:
-        self.builder.store(self.value, self.builder.bitcast(address, DOUBLES.as_pointer()), align=8)
+        pointer = self.builder.bitcast(address, self.value.type.as_pointer())
+        self.builder.store(self.value, pointer, align=8)
+
+    def like(self, scalar: Any) -> "Lanes":
+        return self.filled(self.builder, self.width, scalar)
 
     def first(self) -> Any:
         return self.builder.extract_element(self.value, ir.IntType(32)(0))
@@ -78,56 +87,61 @@ class Lanes:
         return self._through("exp")
 
     def _through(self, intrinsic: str) -> "Lanes":
-        signature = ir.FunctionType(DOUBLES, [DOUBLES])
-        name = f"llvm.{intrinsic}.v{WIDTH}f64"
+        signature = ir.FunctionType(self.value.type, [self.value.type])
+        name = f"llvm.{intrinsic}.v{self.width}f64"
         function = cgutils.get_or_insert_function(self.builder.module, signature, name)
         return self._new(self.builder.call(function, [self.value]))
 
     def exponent(self) -> "Lanes":
         """floor(log2(x)) of a positive normal number."""
-        field = self.builder.lshr(self._words(self), _WORDS([52] * WIDTH))
+        field = self.builder.lshr(self._words(self), self._words(52))
         return self._doubles(self.builder.or_(field, self._words(_LOW_BITS))) - (_LOW_BITS + _BIAS)
 
     def mantissa(self) -> "Lanes":
         """x / 2**exponent, in [1, 2)."""
-        fraction = self.builder.and_(self._words(self), _WORDS([2**52 - 1] * WIDTH))
+        fraction = self.builder.and_(self._words(self), self._words(2**52 - 1))
         return self._doubles(self.builder.or_(fraction, self._words(1.0)))
 
     def exp2(self, less: "Lanes | float" = 0.0) -> "Lanes":
         """2**(x - less) for whole numbers, up to 2**1023; zero below the normal numbers."""
         field = (self - (less - (_LOW_BITS + _BIAS))).maximum(_LOW_BITS)
-        return self._doubles(self.builder.shl(self._words(field), _WORDS([52] * WIDTH)))
+        return self._doubles(self.builder.shl(self._words(field), self._words(52)))
 
-    def swapped(self, distance: int) -> "Lanes":
-        order = _INDICES([lane ^ distance for lane in range(WIDTH)])
-        return self._new(self.builder.shuffle_vector(self.value, self.value, order))
+    def shuffled(self, order: list[int]) -> "Lanes":
+        indices = ir.VectorType(ir.IntType(32), len(order))(order)
+        return self._new(self.builder.shuffle_vector(self.value, self.value, indices))
 
     def first_equal(self, other: "Lanes") -> Any:
-        """The first lane in which the two are equal, or WIDTH."""
+        """The first lane in which the two are equal, or their width."""
         builder, word = self.builder, ir.IntType(64)
         equal = builder.fcmp_ordered("==", self.value, other.value)
-        bits = builder.zext(builder.bitcast(equal, ir.IntType(WIDTH)), word)
-        return builder.cttz(builder.or_(bits, word(1 << WIDTH)), ir.IntType(1)(1))
+        bits = builder.zext(builder.bitcast(equal, ir.IntType(self.width)), word)
+        return builder.cttz(builder.or_(bits, word(1 << self.width)), ir.IntType(1)(1))
 
     def _raw(self, other: "Lanes | float") -> Any:
-        return other.value if isinstance(other, Lanes) else DOUBLES([other] * WIDTH)
+        return other.value if isinstance(other, Lanes) else self.like(other).value
 
     def _new(self, value: Any) -> "Lanes":
         return Lanes(self.builder, value)
 
     def _words(self, other: "Lanes | float") -> Any:
-        return self.builder.bitcast(self._raw(other), _WORDS)
+        """The bits of doubles, or a whole number in every lane."""
+        words = ir.VectorType(ir.IntType(64), self.width)
+        if isinstance(other, int):
+            return words([other] * self.width)
+        return self.builder.bitcast(self._raw(other), words)
 
     def _doubles(self, words: Any) -> "Lanes":
-        return self._new(self.builder.bitcast(words, DOUBLES))
+        return self._new(self.builder.bitcast(words, self.value.type))
 
 
 def across_lanes(
     value: _Value,
-    swapped: Callable[[_Value, int], _Value],
+    width: int,
+    shuffled: Callable[[_Value, list[int]], _Value],
     combine: Callable[[_Value, _Value], _Value],
 ) -> _Value:
     """Combine all lanes of a value, leaving the result in each of them."""
-    for level in range(WIDTH.bit_length() - 1):
-        value = combine(value, swapped(value, 1 << level))
+    for level in reversed(range(width.bit_length() - 1)):
+        value = combine(value, shuffled(value, [lane ^ 1 << level for lane in range(width)]))
     return value

@@ -10,7 +10,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled
-from hmmbench.engine.simd.lanes import WIDTH, Lanes
+from hmmbench.engine.simd.lanes import Lanes
 from hmmbench.engine.simd.types import ARITHMETICS, Address, PointerType, TileType, instruction
 
 Pointer: TypeAlias = Any
@@ -19,7 +19,7 @@ CACHE_LINE = 64
 
 def _tiles_type(array: Any) -> PointerType:
     ((name, field),) = array.dtype.members
-    return PointerType(ARITHMETICS[name], field.shape[0])
+    return PointerType(ARITHMETICS[name], width=field.shape[2], rows=field.shape[0])
 
 
 @instruction(_tiles_type)
@@ -42,19 +42,19 @@ def scalars(array: Address) -> Address:
     return array
 
 
-@instruction(lambda array, like: PointerType(like.element))
+@instruction(lambda array, like: PointerType(like.element, like.width))
 def blocks(array: Address, like: Address) -> Address:
     """Point at an encoded table, one block at a time, in the arithmetic of ``like``."""
     return array
 
 
-@instruction(lambda pointer, like: PointerType(pointer.element, like.rows))
+@instruction(lambda pointer, like: PointerType(pointer.element, rows=like.rows))
 def in_rows(pointer: Address, like: Address) -> Address:
     """See scalars as one for each row of ``like``, step after step."""
     return pointer
 
 
-@instruction(lambda pointer: PointerType(Scaled, pointer.rows))
+@instruction(lambda pointer: PointerType(Scaled, pointer.width, pointer.rows))
 def as_doubles(pointer: Address) -> Address:
     """Use the room of a tile for one of plain doubles."""
     return pointer
@@ -66,11 +66,16 @@ def longest_run(pointer: Address) -> Any:
 
 
 @instruction(lambda pointer: types.intp)
+def n_lanes(pointer: Address) -> Any:
+    return cgutils.intp_t(pointer.type.width)
+
+
+@instruction(lambda pointer: types.intp)
 def n_rows(pointer: Address) -> Any:
     return cgutils.intp_t(pointer.type.rows)
 
 
-@instruction(lambda pointer, index: PointerType(pointer.element, 1, pointer.stride))
+@instruction(lambda pointer, index: PointerType(pointer.element, pointer.width, 1, pointer.stride))
 def row(pointer: Address, index: Any) -> Address:
     """Narrow a pointer to one sequence."""
     return pointer.moved(index, pointer.type.row_size)
@@ -100,11 +105,13 @@ def _write(pointer: Address, index: Any, value: Any) -> None:
 @instruction(lambda pointer, index: pointer.item)
 def state(pointer: Address, index: Any) -> list[Arithmetic]:
     """Read one state of each row, and repeat it in every lane."""
-    builder, word = pointer.builder, cgutils.intp_t
-    place = pointer.item(builder.udiv(index, word(WIDTH)))
-    place = place.moved(builder.urem(index, word(WIDTH)), 1)
+    builder, width = pointer.builder, pointer.type.width
+    place = pointer.item(builder.udiv(index, index.type(width)))
+    place = place.moved(builder.urem(index, index.type(width)), 1)
     return [
-        pointer.type.element(*(Lanes.filled(builder, builder.load(part)) for part in row.parts()))
+        pointer.type.element(
+            *(Lanes.filled(builder, width, builder.load(part)) for part in row.parts())
+        )
         for row in place.rows()
     ]
 
@@ -113,7 +120,7 @@ def _indexed(table: Address, indices: Address) -> list[Address]:
     return [table.item(table.builder.sext(row.read(), cgutils.intp_t)) for row in indices.rows()]
 
 
-@instruction(lambda table, indices: TileType(table.element, indices.rows))
+@instruction(lambda table, indices: TileType(table.element, table.width, indices.rows))
 def gather(table: Address, indices: Address) -> list[Arithmetic]:
     """Read, for each row, the block of the table that its index names."""
     return [address.read() for address in _indexed(table, indices)]
@@ -130,7 +137,7 @@ def scatter_add(table: Address, indices: Address, tile: list[Arithmetic]) -> Non
 def write_lanes(doubles: Address, tile: list[Arithmetic], room: Any) -> None:
     """Write a block of plain doubles, or only as many of its lanes as there is room for."""
     builder, lanes = doubles.builder, tile[0].value
-    whole = builder.icmp_signed(">=", room, room.type(WIDTH))
+    whole = builder.icmp_signed(">=", room, room.type(lanes.width))
     with builder.if_else(whole, likely=True) as (all_fit, some_fit):
         with all_fit:
             lanes.write(doubles.value)

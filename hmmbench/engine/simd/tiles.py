@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from numba.core import cgutils, types
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
-from hmmbench.engine.simd.lanes import WIDTH, Lanes, across_lanes
+from hmmbench.engine.simd.lanes import Lanes, across_lanes
 from hmmbench.engine.simd.memory import state
 from hmmbench.engine.simd.types import Address, TileType, instruction
 
@@ -21,7 +21,7 @@ def _same(tile: TileType, *others: Any) -> TileType:
 
 
 def _doubles(tile: TileType) -> TileType:
-    return TileType(Scaled, tile.rows)
+    return TileType(Scaled, tile.width, tile.rows)
 
 
 def _paired(tile: _Rows, other: _Rows) -> "zip[tuple[Arithmetic, Arithmetic]]":
@@ -41,21 +41,21 @@ def _multiply(tile: _Rows, other: _Rows) -> _Rows:
 
 @instruction(lambda like: like.item)
 def zero(like: Address) -> _Rows:
-    return [like.type.element.zero(like.builder)] * like.type.rows
+    return [like.type.element.zero(like.builder, like.type.width)] * like.type.rows
 
 
 @instruction(_same)
 def times(tile: list[Scaled | Wide], factor: Any) -> _Rows:
     """Multiply by a positive double."""
-    return [row * row.of(Lanes.filled(row.value.builder, factor)) for row in tile]  # type: ignore[operator]
+    return [row * row.of(row.value.like(factor)) for row in tile]  # type: ignore[operator]
 
 
-@instruction(lambda like: TileType(like.element, max(like.rows, like.element.PARTIAL_SUMS)))
+@instruction(
+    lambda like: TileType(like.element, like.width, max(like.rows, like.element.PARTIAL_SUMS))
+)
 def empty_sum(like: Address) -> _Rows:
     """Begin a long sum. A lone row takes turns on several, so no term waits for the last."""
-    return [like.type.element.zero(like.builder)] * max(
-        like.type.rows, like.type.element.PARTIAL_SUMS
-    )
+    return zero(like)[:1] * max(like.type.rows, like.type.element.PARTIAL_SUMS)
 
 
 @instruction(_same)
@@ -72,7 +72,7 @@ def make_room(total: _Rows, term: _Rows) -> _Rows:
 @instruction(_same)
 def add_block(total: _Rows, vector: Address, weights: Address) -> _Rows:
     """Add the terms of one whole block of states, whose places are then constants."""
-    for lane in map(cgutils.intp_t, range(WIDTH)):
+    for lane in map(cgutils.intp_t, range(vector.type.width)):
         total = add_term(total, _multiply(state(vector, lane), [weights.item(lane).read()]))
     return total
 
@@ -93,13 +93,13 @@ def _summed_rows(tile: _Rows) -> _Rows:
     return [reduce(operator.add, chains)]
 
 
-sum_rows = instruction(lambda tile: TileType(tile.arithmetic, 1))(_summed_rows)
+sum_rows = instruction(lambda tile: TileType(tile.arithmetic, tile.width, 1))(_summed_rows)
 
 
 @instruction(_same)
 def sum_lanes(tile: _Rows) -> _Rows:
     """Put the sum of each row's lanes in all of them."""
-    return [across_lanes(row, Arithmetic.swapped, operator.add) for row in tile]
+    return [across_lanes(row, row.value.width, Arithmetic.shuffled, operator.add) for row in tile]
 
 
 @instruction(_same)
@@ -150,7 +150,7 @@ def only_where(tile: _Rows, nonzero: _Rows) -> _Rows:
 @instruction(_same)
 def trimmed(tile: _Rows, cutoff: Any, replacement: Any) -> _Rows:
     """Replace the scaled lanes that lie above zero but not above the cutoff."""
-    limit, other = (Lanes.filled(tile[0].value.builder, x) for x in (cutoff, replacement))
+    limit, other = (tile[0].value.like(x) for x in (cutoff, replacement))
     values = [row.value for row in tile]
     return [Scaled(x.if_above(limit, x, x.if_above(0.0, other, 0.0))) for x in values]
 
@@ -159,10 +159,12 @@ def trimmed(tile: _Rows, cutoff: Any, replacement: Any) -> _Rows:
 def lowest(tile: _Rows, nonzero: _Rows) -> Any:
     """The lowest of the scaled lanes in which ``nonzero`` is not zero."""
     rows = [mask.value.if_above(0.0, row.value, math.inf) for row, mask in _paired(tile, nonzero)]
-    return across_lanes(reduce(Lanes.minimum, rows), Lanes.swapped, Lanes.minimum).first()
+    return across_lanes(
+        reduce(Lanes.minimum, rows), rows[0].width, Lanes.shuffled, Lanes.minimum
+    ).first()
 
 
 @instruction(lambda tile, other: types.intp)
 def first_equal(tile: _Rows, other: _Rows) -> Any:
-    """The first lane in which two single rows are equal, or WIDTH."""
+    """The first lane in which two single rows are equal, or their width."""
     return tile[0].value.first_equal(other[0].value)

@@ -17,22 +17,23 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin, models, register_model
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled, Wide
-from hmmbench.engine.simd.lanes import DOUBLES, WIDTH, Lanes
+from hmmbench.engine.simd.lanes import Lanes, doubles
 
 ARITHMETICS = {arithmetic.__name__: arithmetic for arithmetic in (Scaled, Wide, MaxPlus)}
 
 
 @cache
-def tile_dtype(arithmetic: type[Arithmetic], rows: int) -> np.dtype[Any]:
+def tile_dtype(arithmetic: type[Arithmetic], rows: int, width: int) -> np.dtype[Any]:
     """The dtype of an array of tiles. A kernel is compiled for the dtype that it is handed."""
-    return np.dtype([(arithmetic.__name__, np.float64, (rows, len(arithmetic.ZERO) * WIDTH))])
+    return np.dtype([(arithmetic.__name__, np.float64, (rows, len(arithmetic.ZERO), width))])
 
 
 class TileType(Type):
-    def __init__(self, arithmetic: type[Arithmetic], rows: int) -> None:
+    def __init__(self, arithmetic: type[Arithmetic], width: int, rows: int) -> None:
         self.arithmetic = arithmetic
+        self.width = width
         self.rows = rows
-        super().__init__(f"Tile{arithmetic.__name__}{rows}")
+        super().__init__(f"Tile{arithmetic.__name__}{rows}x{width}")
 
 
 class PointerType(Type):
@@ -41,25 +42,30 @@ class PointerType(Type):
     A row holds a block in some arithmetic, or else one Numba scalar.
     """
 
-    def __init__(self, element: Any, rows: int = 1, stride: int | None = None) -> None:
+    def __init__(
+        self, element: Any, width: int = 1, rows: int = 1, stride: int | None = None
+    ) -> None:
         self.element = element
+        self.width = width
         self.rows = rows
         self.stride = rows if stride is None else stride
         self.holds_tiles = element in ARITHMETICS.values()
         self.scalar = types.float64 if self.holds_tiles else element
-        self.row_size = len(element.ZERO) * WIDTH if self.holds_tiles else 1
-        super().__init__(f"Pointer{getattr(element, '__name__', element)}{rows}of{self.stride}")
+        self.row_size = len(element.ZERO) * width if self.holds_tiles else 1
+        super().__init__(
+            f"Pointer{getattr(element, '__name__', element)}{rows}of{self.stride}x{width}"
+        )
 
     @property
     def item(self) -> Any:
-        return TileType(self.element, self.rows) if self.holds_tiles else self.element
+        return TileType(self.element, self.width, self.rows) if self.holds_tiles else self.element
 
 
 @register_model(TileType)
 class _TileModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, tile: TileType) -> None:
         super().__init__(
-            manager, tile, ir.ArrayType(DOUBLES, tile.rows * len(tile.arithmetic.ZERO))
+            manager, tile, ir.ArrayType(doubles(tile.width), tile.rows * len(tile.arithmetic.ZERO))
         )
 
 
@@ -90,14 +96,17 @@ class Address:
         return [self.moved(row, self.type.row_size) for row in range(self.type.rows)]
 
     def parts(self) -> list[Any]:
-        return [self.moved(part, WIDTH).value for part in range(self.type.row_size // WIDTH)]
+        width = self.type.width
+        return [self.moved(part, width).value for part in range(self.type.row_size // width)]
 
     def read(self) -> Any:
         if not self.type.holds_tiles:
             value = self.builder.load(self.value)
             is_flag = self.type.element == types.boolean
             return self.builder.trunc(value, cgutils.bool_t) if is_flag else value
-        return self.type.element(*(Lanes.read(self.builder, part) for part in self.parts()))
+        return self.type.element(
+            *(Lanes.read(self.builder, self.type.width, part) for part in self.parts())
+        )
 
     def write(self, block: Arithmetic) -> None:
         for lanes, part in zip(block.parts, self.parts(), strict=True):
