@@ -14,19 +14,19 @@ if TYPE_CHECKING:
     from hmmbench.api.conversion import from_pomegranate as from_pomegranate
     from hmmbench.api.conversion import to_hmmlearn as to_hmmlearn
     from hmmbench.api.conversion import to_pomegranate as to_pomegranate
-    from hmmbench.api.corpora import read as read
     from hmmbench.api.estimation import estimate as estimate
+    from hmmbench.api.files.corpora import read as read
+    from hmmbench.api.files.tasks import decode as decode
+    from hmmbench.api.files.tasks import evaluate as evaluate
+    from hmmbench.api.files.tasks import score as score
+    from hmmbench.api.files.tasks import segment as segment
+    from hmmbench.api.files.training import train as train
     from hmmbench.api.fit import Fit as Fit
     from hmmbench.api.fitting import baum_welch as baum_welch
     from hmmbench.api.learning import learn as learn
     from hmmbench.api.model import HMM as HMM
-    from hmmbench.api.sources import Chunked as Chunked
-    from hmmbench.api.tasks import decode as decode
-    from hmmbench.api.tasks import evaluate as evaluate
-    from hmmbench.api.tasks import score as score
-    from hmmbench.api.tasks import segment as segment
+    from hmmbench.api.parts import Chunked as Chunked
     from hmmbench.api.testing import conformance_tests as conformance_tests
-    from hmmbench.api.training import train as train
     from hmmbench.core.errors import DataError as DataError
     from hmmbench.core.errors import FormatError as FormatError
     from hmmbench.core.errors import HMMError as HMMError
@@ -55,7 +55,7 @@ _HOMES = {
     "baum_welch": "api.fitting",
     "Fit": "api.fit",
     "learn": "api.learning",
-    "Chunked": "api.sources",
+    "Chunked": "api.parts",
     "set_threads": "engine.threads",
     "check": "api.checking",
     "conformance_tests": "api.testing",
@@ -65,12 +65,12 @@ _HOMES = {
     "to_pomegranate": "api.conversion",
     "bench": "api.benchmarking",
     "compare": "api.comparing",
-    "read": "api.corpora",
-    "train": "api.training",
-    "score": "api.tasks",
-    "decode": "api.tasks",
-    "evaluate": "api.tasks",
-    "segment": "api.tasks",
+    "read": "api.files.corpora",
+    "train": "api.files.training",
+    "score": "api.files.tasks",
+    "decode": "api.files.tasks",
+    "evaluate": "api.files.tasks",
+    "segment": "api.files.tasks",
 }
 __all__ = list(_HOMES)
 

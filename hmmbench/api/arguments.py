@@ -37,6 +37,13 @@ def choice(name: str, value: Any, choices: tuple[str, ...]) -> None:
         raise HMMError(f"{name} is {value!r:.60}, expected {' or '.join(map(repr, choices))}.")
 
 
+def listed(items: object) -> list[Any]:
+    """An option that takes none, one or several."""
+    if items is None:
+        return []
+    return list(items) if isinstance(items, Iterable) and not isinstance(items, str) else [items]
+
+
 def affordable(cause: str, size: int) -> None:
     if size > MAX_RESULT_SIZE:
         raise HMMError(f"{cause} asks for {size:,} numbers; the limit is {MAX_RESULT_SIZE:,}.")

@@ -9,7 +9,8 @@ from typing import Any, TypeAlias
 import pandas as pd
 import psutil
 
-from hmmbench.api.corpora import labelled_corpus, model_and_data
+from hmmbench.api.arguments import listed
+from hmmbench.api.files.corpora import labelled_corpus, model_and_data
 from hmmbench.core.errors import HMMError
 from hmmbench.harness import registry
 from hmmbench.harness.bench import shapes
@@ -62,7 +63,8 @@ def bench(
     """
     threads = _cores() if threads is None else threads
     _check_numbers(threads, seed, draw, budget)
-    sources = registry.select(list(backends))
+    backends, cases, operations = listed(backends), listed(cases), listed(operations)
+    sources = registry.select(backends)
     left_out = [s.name for s in sources if s.name in _NOT_IN_QUICK and quick and not backends]
     sources = [source for source in sources if source.name not in left_out]
     if out is not None:

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from hmmbench.api.arguments import listed
 from hmmbench.core.errors import HMMError
 from hmmbench.harness import record, registry, runner
 from hmmbench.harness.case import Case
@@ -57,9 +58,9 @@ def check(
     """
     if timeout is not None and not 0 < timeout < 1e6:
         raise HMMError(f"The timeout is {timeout}, expected seconds between 0 and a million.")
-    named, patterns = _listed(backends), [os.fspath(case) for case in _listed(cases)]
+    named, patterns = listed(backends), [os.fspath(case) for case in listed(cases)]
     sources = registry.select(named)
-    asked = runner.select_operations(_listed(operations))
+    asked = runner.select_operations(listed(operations))
     if out is not None:
         check_writable(out)
     own = _own_cases(model, data, corpus, encoding)
@@ -95,23 +96,17 @@ def check(
     return table
 
 
-def _listed(items: object) -> list[Any]:
-    if items is None:
-        return []
-    return list(items) if isinstance(items, Iterable) and not isinstance(items, str) else [items]
-
-
 def _own_cases(model: Any, data: Any, corpus: _Path | None, encoding: str) -> list[Case]:
     if (model is None) != (data is None):
         raise HMMError("A model and its data go together: give both, or neither.")
     cases = []
     if corpus is not None:
-        from hmmbench.api.corpora import labelled_corpus
+        from hmmbench.api.files.corpora import labelled_corpus
 
         read = labelled_corpus(corpus, encoding)
         cases += corpus_cases(read.name, read.data, read.labels)
     if isinstance(model, str | os.PathLike):
-        from hmmbench.api.corpora import model_and_data
+        from hmmbench.api.files.corpora import model_and_data
 
         if not isinstance(data, str | os.PathLike):
             raise HMMError("A model file goes with a data file. For sequences, use HMM.load first.")

@@ -9,7 +9,7 @@ import numpy as np
 from hmmbench.api import arguments
 from hmmbench.api.encoding import Names, Observations, distinct, encode_names, flatten, is_frame
 from hmmbench.api.model import HMM
-from hmmbench.api.sources import Batch, Parts, batches
+from hmmbench.api.parts import Part, Parts, in_parts
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.names import Alphabet
 from hmmbench.core.sequences import Sequences
@@ -56,7 +56,7 @@ def estimate(
         raise HMMError(f"end is {end!r:.60}, expected True or False.")
     state_names = None if states is None else Alphabet(states, "state")
     symbol_names = None if symbols is None else Alphabet(symbols, "symbol")
-    parts = batches(observations, labels, weights, paired=labels is None)
+    parts = in_parts(observations, labels, weights, paired=labels is None)
     parts = parts.map(partial(_labelled, symbol_names, state_names))
     if symbol_names is None:
         symbol_names = inferred_alphabet(parts, 0, "symbol")
@@ -92,8 +92,8 @@ def _union(left: set[Any] | range, right: set[Any] | range) -> set[Any] | range:
     return {*left, *right}
 
 
-def _labelled(symbols: Alphabet | None, states: Alphabet | None, batch: Batch) -> _Labelled:
-    x, labels, weights = batch
+def _labelled(symbols: Alphabet | None, states: Alphabet | None, part: Part) -> _Labelled:
+    x, labels, weights = part
     if labels is None and is_frame(x):
         from hmmbench.formats.frames import frame_sequences
 

@@ -7,7 +7,7 @@ from hmmbench.api import arguments
 from hmmbench.api.encoding import Observations
 from hmmbench.api.fit import Callback, Fit, Watcher
 from hmmbench.api.model import HMM
-from hmmbench.api.sources import Parts, batches, is_spread
+from hmmbench.api.parts import Parts, in_parts, is_spread
 from hmmbench.core.errors import HMMError
 from hmmbench.engine.baum_welch import BaumWelch, ExpectedCounts
 from hmmbench.engine.counts import Counts
@@ -56,7 +56,7 @@ def baum_welch(
     if weights is None and not is_spread(x):
         counts = _training_data(model, x, labels).expected_counts
     else:
-        data = batches(x, labels, weights).map(lambda batch: _training_data(model, *batch))
+        data = in_parts(x, labels, weights).map(lambda part: _training_data(model, *part))
         counts = partial(expected_counts, data)
     run = BaumWelch(model.packed, counts, rule)
     if callback is None and not progress:

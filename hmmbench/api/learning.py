@@ -14,7 +14,7 @@ from hmmbench.api.estimation import inferred_alphabet
 from hmmbench.api.fit import Callback, Fit, Watcher
 from hmmbench.api.fitting import expected_counts
 from hmmbench.api.model import HMM
-from hmmbench.api.sources import Batch, Parts, batches
+from hmmbench.api.parts import Part, Parts, in_parts
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.names import Alphabet
@@ -73,7 +73,7 @@ def learn(
         arguments.generator(seed),
     )
     alphabet = None if symbols is None else Alphabet(symbols, "symbol")
-    parts = batches(x).map(partial(_flattened, alphabet))
+    parts = in_parts(x).map(partial(_flattened, alphabet))
     alphabet = alphabet or inferred_alphabet(parts, 0, "symbol")
     data = parts.map(partial(_encoded, alphabet))
     with Watcher(callback, progress, iterations) as watcher:
@@ -209,8 +209,8 @@ def _state_counts(n_states: Any) -> list[int]:
     return sorted(sizes)
 
 
-def _flattened(alphabet: Alphabet | None, batch: Batch) -> tuple[Any]:
-    return (flatten(batch.x, alphabet),)
+def _flattened(alphabet: Alphabet | None, part: Part) -> tuple[Any]:
+    return (flatten(part.x, alphabet),)
 
 
 def _encoded(alphabet: Alphabet, part: tuple[Any]) -> TrainingData:

@@ -9,8 +9,8 @@ import numpy as np
 
 from hmmbench.api import arguments
 from hmmbench.api.encoding import Encoded, Form, Observations, StandIn, encode
-from hmmbench.api.results import Path, Sample, StateLabels, per_sequence, per_step
-from hmmbench.api.sources import Batch, batches, is_spread
+from hmmbench.api.parts import Part, in_parts, is_spread
+from hmmbench.api.results import Path, Sample, StateLabels, paths, per_sequence, per_step
 from hmmbench.api.stream import Stream
 from hmmbench.core.arrays import Floats, read_only
 from hmmbench.core.errors import HMMError, ModelError
@@ -147,7 +147,7 @@ class HMM:
     def log_likelihood(self, x: Observations) -> Any:
         """Return log P(x); -inf for an impossible sequence. ``x`` may be Chunked or a Dask bag."""
         if type(x) is not Sequences and is_spread(x):
-            return np.concatenate(list(batches(x).results(partial(_batch_likelihoods, self))))
+            return np.concatenate(list(in_parts(x).results(partial(_batch_likelihoods, self))))
         given = self._given(x)
         scores = inference.log_likelihood(self._packed, given.data)
         return scores.item() if given.form is Form.SEQUENCE else scores
@@ -161,14 +161,14 @@ class HMM:
         states = self._labels.named(given, path)
         if given.form is Form.SEQUENCE:
             return Path(states, scores.item())
-        return list(map(Path, given.data.split(states), scores.tolist()))
+        return paths(given.data.split(states), scores.tolist())
 
     def best_paths(self, x: Observations, n: int, labels: Observations = None) -> Any:
         """Return the n most probable Paths, best first; fewer if fewer are possible."""
         given, n = self._given(x), arguments.whole_number("n", n, 1)
         found = self._infer(partial(best_paths, n=n), given, labels)
-        paths = [[Path(self._labels.named(given, p), s) for p, s in best] for best in found]
-        return per_sequence(given, paths)
+        named = [[Path(self._labels.named(given, p), s) for p, s in best] for best in found]
+        return per_sequence(given, named)
 
     def forward(self, x: Observations) -> Any:
         """Return log alpha: log P(x up to t, state at t), shape (T, K)."""
@@ -219,10 +219,10 @@ class HMM:
         given, n = self._given(x), arguments.whole_number("n", n, 1)
         arguments.affordable("n", 2 * n * len(given.data.values))
         draw = partial(sampling.sample_paths, n_paths=n, random=arguments.generator(seed))
-        paths = self._infer(draw, given, labels)
+        drawn = self._infer(draw, given, labels)
         if given.form is not Form.BATCH:
-            return self._labels.named(given, paths)
-        return [self._labels.named(given, steps.T) for steps in given.data.split(paths.T)]
+            return self._labels.named(given, drawn)
+        return [self._labels.named(given, steps.T) for steps in given.data.split(drawn.T)]
 
     def predict_next(self, x: Observations, steps: int = 1) -> Any:
         """Return P(the symbol that many steps after x | x), shape (M,), given that there is one."""
@@ -301,5 +301,5 @@ class HMM:
         return as_html(self.parameters, self.states, self.symbols)
 
 
-def _batch_likelihoods(model: HMM, batch: Batch) -> Floats:
-    return inference.log_likelihood(model.packed, model.encode(batch.x))
+def _batch_likelihoods(model: HMM, part: Part) -> Floats:
+    return inference.log_likelihood(model.packed, model.encode(part.x))

@@ -1,6 +1,7 @@
 """What a model's methods return, in the form in which the data were given."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,6 +22,11 @@ class Path(NamedTuple):
 class Sample(NamedTuple):
     states: list[Any]
     symbols: list[Any]
+
+
+def paths(states: list[Any], scores: list[float]) -> list[Path]:
+    """Path's own constructor would take longer than decoding a short sequence does."""
+    return list(map(partial(tuple.__new__, Path), zip(states, scores, strict=True)))
 
 
 def per_sequence(given: Encoded, results: Any) -> Any:

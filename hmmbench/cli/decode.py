@@ -20,7 +20,7 @@ from hmmbench.report.model_plots import (
 )
 
 if TYPE_CHECKING:
-    from hmmbench.api.decoding import Decoded
+    from hmmbench.api.files.decoding import Decoded
 
 
 @reads_data
@@ -42,7 +42,7 @@ def decode(
     **reading: Any,
 ) -> None:
     """Label a file: spaced text, word/TAG, CoNLL-U, BED or a table, to match the input."""
-    from hmmbench.api.decoding import Decoder
+    from hmmbench.api.files.decoding import Decoder
 
     check_output(output, model, file)
     check_output(plot)

@@ -28,7 +28,7 @@ def sample(
     output: Output = None,
 ) -> None:
     """Draw sequences from a model."""
-    from hmmbench.api.sampling import natural_format, sampled_text
+    from hmmbench.api.files.sampling import natural_format, sampled_text
 
     check_output(output, model)
     loaded = hmmbench.HMM.load(model)

@@ -17,8 +17,8 @@ from hmmbench.core.task import Kind
 from hmmbench.formats.corpus import Reading
 
 if TYPE_CHECKING:
+    from hmmbench.api.files.training import Trained
     from hmmbench.api.fit import Callback, Fit
-    from hmmbench.api.training import Trained
 
 _SECONDS_BETWEEN_LINES = 1.0
 
@@ -57,7 +57,7 @@ def train(
     **reading: Any,
 ) -> None:
     """Make a model from files: count their labels, or learn hidden states by Baum-Welch."""
-    from hmmbench.api.training import Recipe, run_training
+    from hmmbench.api.files.training import Recipe, run_training
 
     if str(output) == "-":
         raise HMMError("-o must name the model's file.")

@@ -111,6 +111,8 @@ class Sequences:
 
     def split(self, rows: _Rows) -> list[_Rows]:
         """Cut one value or row per step into one piece per sequence."""
+        if isinstance(rows, np.ndarray) and (self.lengths == self.lengths[0]).all():
+            return list(rows.reshape(len(self), self.lengths[0], *rows.shape[1:]))
         return [rows[first:last] for first, last in pairwise(self.offsets.tolist())]
 
     def steps_of(self, indices: ArrayLike) -> Integers:

@@ -57,7 +57,7 @@ class PackedModel:
         broad, narrow = (-(-n_states // width) * width for width in (BROAD, NARROW))
         if n_states <= BROAD or broad >= 1.2 * narrow:
             return False
-        return 3 * int(np.count_nonzero(self.parameters.transition)) > n_states**2
+        return bool(3 * np.count_nonzero(self.parameters.transition) > n_states**2)
 
     def transposed(self, arithmetic: type[Arithmetic]) -> Matrix:
         if arithmetic not in self._transposed:

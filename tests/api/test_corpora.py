@@ -2,7 +2,7 @@ import pytest
 from saved_files import EXAMPLES, saved, treebank
 
 from hmmbench import DataError
-from hmmbench.api.corpora import labelled_corpus, model_and_data
+from hmmbench.api.files.corpora import labelled_corpus, model_and_data
 
 
 @pytest.mark.parametrize(

@@ -206,5 +206,6 @@ def test_bad_arguments(call, message):
 
 
 def test_importing_the_package_loads_no_large_library():
-    script = "import hmmbench, sys; print({'numba', 'pandas', 'hmmlearn', 'matplotlib'} & {*sys.modules})"
+    large = {"numba", "pandas", "hmmlearn", "matplotlib"}
+    script = f"import hmmbench, sys; print({large} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

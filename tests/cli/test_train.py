@@ -40,8 +40,8 @@ def small_batches(monkeypatch):
     def shrink():
         for module in ("conllu", "lines", "table", "fasta"):
             monkeypatch.setattr(f"hmmbench.formats.{module}.BATCH_STEPS", 1)
-        monkeypatch.setattr("hmmbench.api.pools.MEMORY_STEPS", 1)
-        monkeypatch.setattr("hmmbench.api.pools.CHUNK_STEPS", 1)
+        monkeypatch.setattr("hmmbench.api.files.pools.MEMORY_STEPS", 1)
+        monkeypatch.setattr("hmmbench.api.files.pools.CHUNK_STEPS", 1)
 
     return shrink
 

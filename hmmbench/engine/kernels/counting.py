@@ -50,16 +50,19 @@ def reestimate(counts: Floats, previous: Floats, frozen: Mask, pseudocount: floa
     for row in range(n_rows):
         new, old = scalars(counts) + row * width, scalars(previous) + row * width
         fixed = scalars(frozen) + row * width
-        total = free_share = 0.0
         for column in range(width):
-            is_free = old[column] > 0 and not (len(frozen) and fixed[column])
-            new[column] = new[column] + pseudocount if is_free else 0.0
+            new[column] = new[column] + pseudocount if old[column] > 0 else 0.0
+        free_share = 0.0 if len(frozen) else 1.0
+        for column in range(width if len(frozen) else 0):
+            new[column] = 0.0 if fixed[column] else new[column]
+            free_share += 0.0 if fixed[column] else old[column]
+        total = 0.0
+        for column in range(width):
             total += new[column]
-            free_share += old[column] if is_free else 0.0
-        free_share = free_share if len(frozen) else 1.0
         for column in range(width):
-            keeps = total == 0 or (len(frozen) and fixed[column])
-            new[column] = old[column] if keeps else new[column] / total * free_share
+            new[column] = new[column] / total * free_share if total else old[column]
+        for column in range(width if len(frozen) else 0):
+            new[column] = old[column] if fixed[column] else new[column]
 
 
 @bare_kernel

@@ -55,7 +55,8 @@ def times(tile: list[Scaled | Wide], factor: Any) -> _Rows:
 )
 def empty_sum(like: Address) -> _Rows:
     """Begin a long sum. A lone row takes turns on several, so no term waits for the last."""
-    return zero(like)[:1] * max(like.type.rows, like.type.element.PARTIAL_SUMS)
+    rows: _Rows = zero(like)[:1]
+    return rows * max(like.type.rows, like.type.element.PARTIAL_SUMS)
 
 
 @instruction(_same)

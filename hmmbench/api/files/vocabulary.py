@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from hmmbench.api.inputs import Input, Source, as_characters, open_source
+from hmmbench.api.files.inputs import Input, Source, as_characters, open_source
 from hmmbench.core.arrays import Mask
 from hmmbench.core.errors import DataError
 from hmmbench.core.names import Alphabet

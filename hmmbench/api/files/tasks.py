@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from hmmbench.api.decoding import Decoder, Method, Segmented, vocabulary_of, word_ends
-from hmmbench.api.inputs import Input, Source, check_spaced, some_labels
+from hmmbench.api.files.decoding import Decoder, Method, Segmented, vocabulary_of, word_ends
+from hmmbench.api.files.inputs import Input, Source, check_spaced, some_labels
 from hmmbench.api.model import HMM
 from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import DataError, ModelError

@@ -9,7 +9,8 @@ from functools import reduce
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
-from hmmbench.api.inputs import Input
+from hmmbench.api.files.inputs import Input
+from hmmbench.api.parts import Chunked
 from hmmbench.core.errors import HMMError
 from hmmbench.core.sequences import Sequences
 from hmmbench.formats.batch import Batch
@@ -61,13 +62,9 @@ class LocalPool:
         return reduce(operator.iadd, map(count, self.batches))
 
     def each(self, encode: Callable[[Batch], Any]) -> Any:
-        from hmmbench.api.sources import Chunked
-
         return Chunked(lambda: map(encode, self.batches))
 
     def sequences(self, encode: Callable[[Batch], Sequences], n_steps: int) -> Any:
-        from hmmbench.api.sources import Chunked
-
         if n_steps <= MEMORY_STEPS:
             return Sequences.join(map(encode, self.batches))
         return Chunked(_Spool(self.folder, _chunks(map(encode, self.batches))).__iter__)

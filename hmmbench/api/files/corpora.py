@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from hmmbench.api.inputs import Source, as_characters, full_labels, open_alone
-from hmmbench.api.vocabulary import Vocabulary
+from hmmbench.api.files.inputs import Source, as_characters, full_labels, open_alone
+from hmmbench.api.files.vocabulary import Vocabulary
 from hmmbench.core.names import Alphabet
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences

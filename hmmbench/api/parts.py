@@ -29,7 +29,7 @@ class Chunked:
             raise DataError("Chunked takes a function that returns the batches, each time afresh.")
 
 
-class Batch(NamedTuple):
+class Part(NamedTuple):
     """One part of the data, as the caller gave it."""
 
     x: Any
@@ -143,23 +143,21 @@ def is_spread(x: Any) -> bool:
     return isinstance(x, Chunked) or hasattr(x, "map_partitions")
 
 
-def batches(x: Any, labels: Any = None, weights: Any = None, paired: bool = False) -> Parts:
-    """Return the data as parts that are each a Batch.
+def in_parts(x: Any, labels: Any = None, weights: Any = None, paired: bool = False) -> Parts:
+    """Return the data as Parts, each of which is a Part.
 
     If ``paired``, a bag's items or the chunks are (observations, labels) pairs.
     """
     parts = (
-        _spread(x, labels, weights, paired)
-        if is_spread(x)
-        else _InMemory(Batch(x, labels, weights))
+        _spread(x, labels, weights, paired) if is_spread(x) else _InMemory(Part(x, labels, weights))
     )
     if weights is not None and not parts.total(_has_weight, operator.or_):
         raise DataError("weights are all 0, so there is nothing to learn from.")
     return parts
 
 
-def _has_weight(batch: Batch) -> bool:
-    return bool(np.any(batch.weights))
+def _has_weight(part: Part) -> bool:
+    return bool(np.any(part.weights))
 
 
 def _spread(x: Any, labels: Any, weights: Any, paired: bool) -> Parts:
@@ -180,7 +178,7 @@ def _n_partitions(source: Any) -> int | None:
     return getattr(source, "npartitions", None)
 
 
-def _chunks(sources: dict[str, Chunked], paired: bool) -> Iterator[Batch]:
+def _chunks(sources: dict[str, Chunked], paired: bool) -> Iterator[Part]:
     for chunks in zip(*(source.open_batches() for source in sources.values()), strict=True):
         fields = dict(zip(sources, chunks, strict=True))
         if paired:
@@ -188,16 +186,16 @@ def _chunks(sources: dict[str, Chunked], paired: bool) -> Iterator[Batch]:
         if isinstance(fields["x"], list):
             fields = {name: _joined(name, items) for name, items in fields.items()}
         if len(fields["x"]):
-            yield Batch(**fields)
+            yield Part(**fields)
 
 
-def _partition(names: list[str], paired: bool, *partitions: Iterable[Any]) -> Batch | None:
+def _partition(names: list[str], paired: bool, *partitions: Iterable[Any]) -> Part | None:
     fields = dict(zip(names, map(list, partitions), strict=True))
     if not fields["x"]:
         return None
     if paired:
         fields["x"], fields["labels"] = map(list, zip(*map(_pair, fields["x"]), strict=True))
-    return Batch(**{name: _joined(name, items) for name, items in fields.items()})
+    return Part(**{name: _joined(name, items) for name, items in fields.items()})
 
 
 def _pair(item: Any) -> tuple[Any, Any]:

@@ -7,9 +7,9 @@ from typing import Any, Literal, TypeAlias, get_args
 
 import numpy as np
 
-from hmmbench.api.inputs import Source, as_characters, located, some_labels
+from hmmbench.api.files.inputs import Source, as_characters, located, some_labels
+from hmmbench.api.files.vocabulary import Vocabulary
 from hmmbench.api.model import HMM
-from hmmbench.api.vocabulary import Vocabulary
 from hmmbench.core.arrays import Floats, Mask
 from hmmbench.core.errors import HMMError
 from hmmbench.core.task import POSITIONS

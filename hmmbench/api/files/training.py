@@ -11,13 +11,20 @@ from typing import Any, Literal
 import numpy as np
 
 from hmmbench.api.estimation import estimate
+from hmmbench.api.files.inputs import (
+    Input,
+    Source,
+    as_characters,
+    check_spaced,
+    full_labels,
+    open_alone,
+)
+from hmmbench.api.files.pools import Pool, open_pool
+from hmmbench.api.files.tally import Tally, paired
 from hmmbench.api.fit import Callback, Fit
 from hmmbench.api.fitting import baum_welch
-from hmmbench.api.inputs import Input, Source, as_characters, check_spaced, full_labels, open_alone
 from hmmbench.api.learning import learn
 from hmmbench.api.model import HMM
-from hmmbench.api.pools import Pool, open_pool
-from hmmbench.api.tally import Tally, paired
 from hmmbench.core.arrays import Integers
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.sequences import Sequences
