@@ -1,54 +1,46 @@
-"""Scaled speed for chains that leave states behind, as left-to-right models do.
+"""Scaled speed for models under which some shares do underflow.
 
-The share of such a state falls for ever, so a plain pass must give up. Here one pass drops every
-share that is all but gone, which can only lower the likelihood. A second raises those shares to
-a level 1e99 times higher, which can only raise it. If the two likelihoods are still close, then
-what was dropped is below 1e-98 of the whole, and the first pass stands.
+A left-to-right model leaves states behind, and a long fit drives parameters towards zero, so the
+guard must give up on both. Here one pass drops every share that is all but gone, which can only
+lower the likelihood. A second raises every share to a level 1e99 times higher than anything lost,
+which can only raise it. If the two likelihoods are still close, then what was lost is below 1e-98
+of the whole, and the first pass stands.
 """
+
+from collections.abc import Callable
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Mask
-from hmmbench.engine.kernels.forward import DEPTH
-from hmmbench.engine.kernels.layout import Guard, Segments
-from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.passes import SCORES_ONLY, SPAN_UNIT, Outcome, Request, run_pass, step_work
-from hmmbench.engine.simd.arithmetic import Scaled
-from hmmbench.engine.threads import available_threads, run_parts
+from hmmbench.core.arrays import Floats, Integers, Mask
+from hmmbench.engine.kernels.layout import Guard
+from hmmbench.engine.passes import SCORES_ONLY, TRIM_STEPS, Outcome, Request
+from hmmbench.engine.threads import run_parts
 
-_DROPPED_BITS, _RAISED_BITS = 650, 320
+# Against a sum of 2**-300, underflow loses shares of 2**-722: less than is dropped.
+_LOWER = Guard(0.0, TRIM_STEPS, floor=2.0**-300, cutoff=2.0**-650, replacement=0.0)
+_UPPER = _LOWER._replace(cutoff=2.0**-320, replacement=2.0**-320)
 _CLOSE = 1.0
-_WORTH_TWO_THREADS = 300_000
 
 
-def can_bound(model: PackedModel, request: Request) -> bool:
+def can_bound(request: Request) -> bool:
     """The filter is out: a state may lead for a while and leave no trace in the likelihood."""
-    is_filter = len(request.out) and not request.smooth
-    return not is_filter and model.bits_per_step <= DEPTH - _DROPPED_BITS
+    return request.smooth or not len(request.out)
 
 
 def run_within_bounds(
-    model: PackedModel, segments: Segments, n_steps: int, request: Request, scores: Floats
+    run: Callable[[Request, Floats, Guard], Outcome],
+    order: Integers,
+    request: Request,
+    scores: Floats,
+    at_once: bool,
 ) -> Outcome:
-    """Like ``run_pass``. Scores that the bounds do not prove are NaN, and void the tallies."""
-    # Both passes must trim at the same steps, whatever their spans: so use a power of two.
-    affordable = int((DEPTH - _DROPPED_BITS) / model.bits_per_step)
-    steps = min(1 << affordable.bit_length() - 1, SPAN_UNIT)
+    """Run the sequences in ``order`` twice. Scores that the bounds do not prove become NaN."""
     ceilings = np.empty_like(scores)
-    passes = [
-        (request, scores, Guard(0.0, steps, 2.0**-_DROPPED_BITS, 0.0)),
-        (SCORES_ONLY, ceilings, Guard(0.0, steps, 2.0**-_RAISED_BITS, 2.0**-_RAISED_BITS)),
-    ]
 
     def task(part: int, cancelled: Mask | None = None) -> Outcome:
-        return run_pass(model, Scaled, segments, n_steps, *passes[part])
+        return run(SCORES_ONLY, ceilings, _UPPER) if part else run(request, scores, _LOWER)
 
-    work = n_steps * step_work(model.chain(Scaled), Scaled)
-    if len(segments.order) == 1 and work > _WORTH_TWO_THREADS and available_threads() > 1:
-        outcome, _ = run_parts(task, 2, is_long=False)
-    else:
-        outcome, _ = task(0), task(1)
-    order = segments.order
+    outcome, _ = run_parts(task, 2, is_long=False) if at_once else (task(0), task(1))
     unproved = order[~(ceilings[order] <= scores[order] + _CLOSE)]
     scores[unproved] = np.nan
     return Outcome(not len(unproved), outcome.tallies)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
 from hmmbench.engine.simd.lanes import BROAD, NARROW
 
 _NO_END: Floats = read_only(np.empty(0))
+_FLOOR = 2.0**-620  # Whatever underflows is below 2**-1022.
 
 
 class PackedModel:
@@ -46,7 +47,7 @@ class PackedModel:
             -(-self.n_states // width),
             arithmetic.encode(table),
             Matrix(self.n_states, bounds, sources, arithmetic.encode(weights)),
-            Guard(bits_per_step, refilled_steps) if arithmetic is Scaled else None,
+            Guard(bits_per_step, refilled_steps, _FLOOR) if arithmetic is Scaled else None,
         )
         return self._chains[arithmetic]
 
@@ -80,11 +81,6 @@ class PackedModel:
     def log_incoming(self) -> Floats:
         """The logarithms of ``incoming``, in whole blocks."""
         return self.encoded(self.incoming, MaxPlus)
-
-    @property
-    def bits_per_step(self) -> float:
-        """The most that one step can lower a forward value."""
-        return cast(Guard, self.chain(Scaled).guard).bits_per_step
 
     @cached_property
     def is_one_way(self) -> bool:

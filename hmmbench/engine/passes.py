@@ -1,13 +1,13 @@
 """One pass of the kernel over some segments: what is asked of it, and how the work is shared."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.kernels.compiling import call_typed
 from hmmbench.engine.kernels.layout import NOTHING, Chain, Decoding, Guard, Segments, Tallies
 from hmmbench.engine.kernels.packing import zeros
 from hmmbench.engine.kernels.sweep import scratch_size, sweep
@@ -33,7 +33,9 @@ _LONG_WORK = 500_000_000
 # and all but the last are computed again on the way back.
 _KEPT_STEPS, _KEPT_BYTES = 1024, 2**23
 _SPAN_BYTES = 2**15
-SPAN_UNIT = 32
+_SPAN_UNIT = 32
+# Divides the unit, so that two passes trim at the same steps whatever their spans.
+TRIM_STEPS = 8
 
 
 class Request(NamedTuple):
@@ -91,7 +93,7 @@ def run_pass(
     rows = rows if 2 * n_steps > rows * longest else 1
     dtype = tile_dtype(arithmetic, rows, chain.width)
     span = longest
-    if longest > SPAN_UNIT:
+    if longest > _SPAN_UNIT:
         span = _span(longest, dtype.itemsize * chain.n_blocks, looks_back)
     n_tiles = scratch_size(chain.n_blocks, span, -(-longest // span) if looks_back else 0)
     transposed = model.transposed(arithmetic) if request.smooth else None
@@ -104,9 +106,8 @@ def run_pass(
 
     def task(part: int, cancelled: Mask) -> Outcome:
         tallies = _empty_tallies(model, arithmetic, request.weights) if request.smooth else None
-        n_unfinished = call_typed(
-            sweep,
-            (arithmetic, rows, chain.width, request.smooth),
+        n_unfinished = sweep(
+            _variant(arithmetic, rows, chain.width, request.smooth),
             chain,
             segments,
             part,
@@ -130,12 +131,17 @@ def run_pass(
     return Outcome(all(outcome.finite for outcome in outcomes), all_tallies)
 
 
+@cache
+def _variant(arithmetic: type[Arithmetic], rows: int, width: int, smooth: bool) -> str:
+    return f"{arithmetic.__name__}_{rows}x{width}{'_smooth' * smooth}"
+
+
 def _span(longest: int, step_bytes: int, looks_back: bool) -> int:
     """How many steps the lattice holds at a time."""
     if looks_back and (longest <= _KEPT_STEPS or longest * step_bytes <= _KEPT_BYTES):
         return longest
-    units = max(_SPAN_BYTES // step_bytes // SPAN_UNIT, 8 if looks_back else 1)
-    return min(longest, units * SPAN_UNIT)
+    units = max(_SPAN_BYTES // step_bytes // _SPAN_UNIT, 8 if looks_back else 1)
+    return min(longest, units * _SPAN_UNIT)
 
 
 def _empty_tallies(

@@ -16,10 +16,11 @@ from hmmbench.engine.kernels.layout import (
     BETA_AFTER,
     BETA_BEFORE,
     SEAM_ROWS,
+    Guard,
     Segments,
 )
 from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.passes import SCORES_ONLY, Outcome, Request, run_pass, step_work
+from hmmbench.engine.passes import SCORES_ONLY, TRIM_STEPS, Outcome, Request, run_pass, step_work
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 
 _MOST_PAIRS = 16  # Pieces come in pairs of groups, so that two threads have equal work.
@@ -30,6 +31,7 @@ _SHORTEST_WINDOW, _WINDOWS_PER_PIECE = 24, 24
 # The first round's findings are the second round's guesses, so the window is then a whole piece.
 _ROUNDS = 2
 _AGREEMENT = 2e-13
+_NEGLIGIBLE = 1e-100
 _LOG_AGREEMENT = 1e-11  # Scores are rescaled less often than probabilities, so they round more.
 
 
@@ -59,15 +61,19 @@ def run_in_pieces(
     data: Sequences,
     request: Request,
     scores: Floats,
+    guard: Guard | None,
 ) -> Outcome | None:
-    """Like ``run_pass`` on all the sequences; None if the result could not be proved."""
+    """Like ``run_pass`` on all the sequences; None if the seams would not agree.
+
+    If the score of any piece is not finite, all the scores are NaN.
+    """
     target = _piece_length(model, arithmetic, len(data.values))
     counts = np.maximum((data.lengths + target // 2) // target, 1)
     owners = np.repeat(np.arange(len(data)), counts)
     openers = counts.cumsum() - counts
     ranks = np.arange(len(owners)) - openers[owners]
     firsts = data.offsets[owners] + ranks * data.lengths[owners] // counts[owners]
-    lengths = np.diff(firsts, append=len(data.values))
+    lengths = np.append(firsts[1:], len(data.values)) - firsts
     joined = np.append(ranks > 0, False)
     after = np.flatnonzero(joined)
     before = after - 1
@@ -79,45 +85,51 @@ def run_in_pieces(
     piece_scores = np.empty(len(owners))
 
     def run(
-        starts: Integers, sizes: Integers, order: Integers, joints: Mask, wanted: Request
+        starts: Integers, sizes: Integers, chosen: Integers, joints: Mask, wanted: Request
     ) -> Outcome:
+        order = chosen[np.argsort(-sizes[chosen], kind="stable")]
         arrays = read_only(starts), read_only(sizes), read_only(order)
         segments = Segments(data.values, *arrays, joints, seams.ravel())
-        return run_pass(model, arithmetic, segments, int(sizes[order].sum()), wanted, piece_scores)
+        n_steps = int(sizes[order].sum())
+        return run_pass(model, arithmetic, segments, n_steps, wanted, piece_scores, guard)
 
+    scores[:] = np.nan
+    void = Outcome(False, [])
     window = max(target // _WINDOWS_PER_PIECE, _SHORTEST_WINDOW)
-    windows, everywhere = np.full_like(lengths, window), np.ones_like(joined)
-    if not run(firsts + lengths - window, windows, before, everywhere, SCORES_ONLY).finite:
-        return None
+    windows = window + (lengths - window) % TRIM_STEPS  # Trimmed in step with their pieces.
+    everywhere = np.ones(len(joined), np.bool_)
+    if not run(firsts + lengths - windows, windows, before, everywhere, SCORES_ONLY).finite:
+        return void
     seams[after, ALPHA_BEFORE] = seams[before, ALPHA_AFTER]
-    if request.looks_back:
-        if not run(firsts, windows, after, everywhere, request).finite:
-            return None
-        seams[before, BETA_AFTER] = _scaled(arithmetic, seams[after, BETA_BEFORE])
+    if request.looks_back and not run(firsts, windows, after, everywhere, request).finite:
+        return void
 
-    order = np.argsort(-lengths, kind="stable")
     for _ in range(_ROUNDS):
-        outcome = run(firsts, lengths, order, joined, request)
+        alpha, beta = seams[after, ALPHA_BEFORE], seams[after, BETA_BEFORE]
+        seams[before, BETA_AFTER] = beta
+        outcome = run(firsts, lengths, np.arange(len(owners)), joined, request)
         if not outcome.finite:
-            return None
-        guessed = seams.copy()
-        seams[after, ALPHA_BEFORE] = seams[before, ALPHA_AFTER]
-        if request.looks_back:
-            seams[before, BETA_AFTER] = _scaled(arithmetic, seams[after, BETA_BEFORE])
-        if _agree(arithmetic, guessed, seams):
+            return void
+        found = seams[after, ALPHA_BEFORE] = seams[before, ALPHA_AFTER]
+        if _agree(arithmetic, alpha, found, beta, seams[after, BETA_BEFORE]):
             np.add.reduceat(piece_scores, openers, out=scores)
             return outcome
     return None
 
 
-def _scaled(arithmetic: type[Arithmetic], beta: Floats) -> Floats:
+def _agree(
+    arithmetic: type[Arithmetic], alpha: Floats, new_alpha: Floats, beta: Floats, new_beta: Floats
+) -> bool:
     if arithmetic is MaxPlus:
-        return beta
+        return _within(alpha, new_alpha, _LOG_AGREEMENT) and _within(beta, new_beta, 0.0)
+    # Beta matters only where alpha is not zero, and only up to a factor: so compare gamma.
+    gammas = alpha * np.stack([beta, new_beta])
     with np.errstate(invalid="ignore"):  # A NaN agrees with nothing.
-        beta /= beta.sum(axis=1, keepdims=True)
-    return beta
+        gamma, new_gamma = gammas / gammas.sum(axis=2, keepdims=True)
+    return _within(alpha, new_alpha, _AGREEMENT * alpha) and _within(
+        gamma, new_gamma, _AGREEMENT * gamma + _NEGLIGIBLE
+    )
 
 
-def _agree(arithmetic: type[Arithmetic], guessed: Floats, found: Floats) -> bool:
-    margin = _LOG_AGREEMENT if arithmetic is MaxPlus else _AGREEMENT * found
+def _within(guessed: Floats, found: Floats, margin: Floats | float) -> bool:
     return bool(((guessed <= found + margin) & (guessed >= found - margin)).all())

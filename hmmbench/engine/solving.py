@@ -1,6 +1,7 @@
 """Choosing, for each sequence, the fastest way of running it that is sure to be right."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -9,14 +10,16 @@ from hmmbench.core.errors import ImpossibleSequenceError
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.bounds import can_bound, run_within_bounds
 from hmmbench.engine.filtering import Filter, impossible_step
-from hmmbench.engine.kernels.layout import Tallies
+from hmmbench.engine.kernels.layout import Guard, Tallies
 from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.passes import Request, run_pass, whole_sequences
+from hmmbench.engine.passes import Outcome, Request, run_pass, whole_sequences
 from hmmbench.engine.seams import is_worth_cutting, run_in_pieces
-from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled, Wide
+from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
+from hmmbench.engine.threads import available_threads
 
 # A one-way chain seldom lasts this many steps in a plain pass, so none is tried.
 _LONG_FOR_ONE_WAY = 800
+_WORTH_TWO_THREADS = 10_000
 
 
 @dataclass(slots=True)
@@ -33,43 +36,53 @@ class Solution:
 def solve(
     model: PackedModel, data: Sequences, request: Request, arithmetic: type[Arithmetic] = Scaled
 ) -> Solution:
-    """Try long sequences in pieces, then whole; what underflows within bounds, then wide."""
+    """Try scaled arithmetic under the guard, then between bounds; what is left runs wide."""
     data.check_codes(model.n_symbols, "symbol")
-    order, n_steps = data.longest_first, len(data.values)
-    scores, outcome = np.empty(len(order)), None
-    if arithmetic is Scaled and n_steps > _LONG_FOR_ONE_WAY * len(order) and model.is_one_way:
-        return _solve_underflowing(model, data, request, order, scores, [])
-    if arithmetic is not Wide and is_worth_cutting(model, arithmetic, data):
-        outcome = run_in_pieces(model, arithmetic, data, request, scores)
-    if outcome is None:
-        outcome = run_pass(
-            model, arithmetic, whole_sequences(data, order), n_steps, request, scores
-        )
-    if arithmetic is Wide:
+    order = data.longest_first
+    scores = np.empty(len(order))
+    tallies: list[Tallies] = []
+    if arithmetic is not Scaled:
+        outcome = _run(model, arithmetic, data, order, request, scores)
         return Solution(scores, outcome.finite, [], outcome.tallies)
-    if outcome.finite or arithmetic is MaxPlus:
-        return Solution(scores, outcome.finite, outcome.tallies, [])
-    return _solve_underflowing(model, data, request, _void(order, scores), scores, outcome.tallies)
-
-
-def _solve_underflowing(
-    model: PackedModel,
-    data: Sequences,
-    request: Request,
-    order: Integers,
-    scores: Floats,
-    tallies: list[Tallies],
-) -> Solution:
-    if can_bound(model, request):
-        n_steps = int(data.lengths[order].sum())
-        outcome = run_within_bounds(model, whole_sequences(data, order), n_steps, request, scores)
+    if len(data.values) <= _LONG_FOR_ONE_WAY * len(order) or not model.is_one_way:
+        outcome = _run(model, Scaled, data, order, request, scores)
+        if outcome.finite:
+            return Solution(scores, True, outcome.tallies, [])
+        order, tallies = _void(order, scores), outcome.tallies
+    if can_bound(request):
+        # A lone sequence that cannot be cut leaves a second thread nothing else to do.
+        is_lone = len(order) == 1 and data.lengths[order[0]] > _WORTH_TWO_THREADS
+        at_once = is_lone and model.is_one_way and available_threads() > 1
+        run = partial(_run, model, Scaled, data, order)
+        outcome = run_within_bounds(run, order, request, scores, bool(at_once))
         if outcome.finite:
             return Solution(scores, True, tallies + outcome.tallies, [], is_trimmed=True)
         if request.weights is None:  # Tallies are summed, so one bad sequence spoils them all.
             order = _void(order, scores)
-    n_steps = int(data.lengths[order].sum())
-    outcome = run_pass(model, Wide, whole_sequences(data, order), n_steps, request, scores)
+    outcome = _run(model, Wide, data, order, request, scores)
     return Solution(scores, outcome.finite, tallies, outcome.tallies)
+
+
+def _run(
+    model: PackedModel,
+    arithmetic: type[Arithmetic],
+    data: Sequences,
+    order: Integers,
+    request: Request,
+    scores: Floats,
+    guard: Guard | None = None,
+) -> Outcome:
+    """Run the sequences in ``order``: in pieces if that helps and can be proved, or else whole."""
+    is_all = len(order) == len(scores)
+    if is_all and arithmetic is not Wide and is_worth_cutting(model, arithmetic, data):
+        outcome = run_in_pieces(model, arithmetic, data, request, scores, guard)
+        if outcome is not None and (
+            outcome.finite or (arithmetic is Scaled and can_bound(request))
+        ):
+            return outcome
+    n_steps = len(data.values) if is_all else int(data.lengths[order].sum())
+    segments = whole_sequences(data, order)
+    return run_pass(model, arithmetic, segments, n_steps, request, scores, guard)
 
 
 def _void(order: Integers, scores: Floats) -> Integers:

@@ -130,12 +130,10 @@ def test_an_interrupted_fit_keeps_its_best_model(tmp_path, stop):
     letters = "".join(np.random.default_rng(0).choice(list("ACGT"), 20_000))
     data, model = saved(tmp_path, "a.fa", f">a\n{letters}\n"), tmp_path / "model.json"
     options = ["--states", "12", "--tolerance", "0", "--iterations", "1000000", "-o", model]
-    with subprocess.Popen(
-        [sys.executable, "-m", "hmmbench", "train", data, *options],
-        stderr=subprocess.PIPE,
-        # A test run in the background passes on an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    # A test run in the background passes on an ignored SIGINT.
+    script = "import signal; signal.signal(2, signal.default_int_handler); import hmmbench.cli.main"
+    command = [sys.executable, "-c", f"{script} as cli; cli.main()", "train", data, *options]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
         assert b"log-likelihood" in process.stderr.readline()
         process.send_signal(stop)
         assert b"Saved the best model so far" in process.stderr.read()

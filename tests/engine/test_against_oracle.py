@@ -131,6 +131,15 @@ def test_the_routes_are_taken(monkeypatch):
     assert [outcome is not None and outcome.finite for outcome in outcomes] == [True] * 4
 
 
+def test_a_long_fit_stays_right_as_its_parameters_vanish():
+    rng = np.random.default_rng(0)
+    x = list("the quick brown fox jumps over the lazy dog " * 150)
+    start = HMM.from_parameters(random_model(rng, "dense", 9, 27).parameters, symbols=sorted({*x}))
+    model = baum_welch(start, x, 150, None).model
+    assert model.transition.min() < 1e-200
+    assert_right(model, [x], slack=10)
+
+
 def test_a_chain_that_never_forgets_is_not_trusted_in_pieces():
     cycle = HMM([0.9, 0.1, 0], np.roll(np.eye(3), 1, axis=1), [[0.5, 0.5]] * 3)
     x = np.zeros(100_000, int)

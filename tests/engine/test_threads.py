@@ -1,6 +1,5 @@
 """Threads change nothing but the time taken."""
 
-import multiprocessing
 import os
 import signal
 import subprocess
@@ -51,20 +50,18 @@ def test_calls_from_several_threads():
     assert all(np.array_equal(result, expected) for result in results)
 
 
-def score_in_child():
-    return MODEL.log_likelihood(BATCH)
-
-
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-@pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_forked_child_has_threads_of_its_own():
-    hmmbench.set_threads(2)
-    expected = MODEL.log_likelihood(BATCH)
-    context = multiprocessing.get_context("fork")
-    results = context.Queue()
-    child = context.Process(target=lambda: results.put(score_in_child()), daemon=True)
-    child.start()
-    assert np.array_equal(results.get(timeout=120), expected)
+    # In a process of its own: JAX, which other tests load, does not survive a fork.
+    script = """
+import multiprocessing, numpy as np, hmmbench
+hmmbench.set_threads(2)
+model, x = hmmbench.HMM([1], [[1]], [[0.25, 0.75]]), np.zeros((1000, 1000), int)
+expected = model.log_likelihood(x)
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    assert (pool.apply_async(model.log_likelihood, [x]).get(120) == expected).all()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_limits(monkeypatch):

@@ -2,8 +2,9 @@
 
 import contextlib
 import zlib
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from pathlib import Path
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 from numba import njit, typeof
@@ -48,14 +49,23 @@ def inlined(function: _Function) -> _Function:
     return cast(_Function, njit(**_ROUTINE, forceinline=True)(function))
 
 
-_entry_points: dict[Hashable, Callable[..., Any]] = {}
+class Variants:
+    """A kernel that allocates nothing, called as ``variants(name, *arguments)``.
 
-
-def call_typed(compiled: Any, key: Hashable, *arguments: Any) -> Any:
-    """Call a kernel whose argument types are the same whenever ``key`` is.
-
-    Working out the types of many arguments takes Numba ten times as long as a small call itself.
+    The caller promises that one name always comes with the same types: working them out takes
+    Numba ten times as long as a small call. Each variant also has a cache file to itself, because
+    two processes that add to one file at once can leave it pointing at the wrong code.
     """
-    if key not in _entry_points:
-        _entry_points[key] = compiled.compile(tuple(map(typeof, arguments)))
-    return _entry_points[key](*arguments)
+
+    def __init__(self, function: Any) -> None:
+        self._function = function
+        self._compiled: dict[str, tuple[Callable[..., Any], Any]] = {}
+
+    def __call__(self, name: str, *arguments: Any) -> Any:
+        if name not in self._compiled:
+            variant = FunctionType(self._function.__code__, self._function.__globals__)
+            variant.__qualname__ += f"_{name}"
+            compiled: Any = bare_kernel(variant)
+            entry_point = compiled.compile(tuple(map(typeof, arguments)))
+            self._compiled.setdefault(name, (entry_point, compiled))  # The latter owns the code.
+        return self._compiled[name][0](*arguments)

@@ -25,10 +25,8 @@ from hmmbench.engine.simd.tiles import (
 # harmless if the values that follow are large; or they were not, and the pass is void.
 EXACT, DOUBTFUL, LOST = range(3)
 
-# Whatever underflows is below 2**-1022, which cannot show in a sum of at least FLOOR.
-FLOOR = 2.0**-620
-# Exact values stay above 2**-DEPTH, so that the backward pass can hold their reciprocals.
-DEPTH = 900
+# Exact values stay above 2**-_DEPTH, so that the backward pass can hold their reciprocals.
+_DEPTH = 900
 RUN_BITS = 560
 
 
@@ -72,7 +70,8 @@ def forward(
         total = zero(alpha)
         for block in range(n_blocks):
             total = total + alpha[block]
-        factor = rescaler(sum_lanes(total))
+        total = sum_lanes(total)
+        factor = rescaler(total)
         group.rescaled[t] = 1
         group.factors[t] = factor
         group.exponents[0] = group.exponents[0] + exponent(factor)
@@ -80,7 +79,9 @@ def forward(
         for block in range(n_blocks):
             alpha[block] = rescaled(alpha[block], factor)
         if guard is not None:
-            run, standing = _watch(guard, alpha, n_blocks)
+            run, standing = _watch(guard, alpha, total, n_blocks)
+            if standing == LOST:
+                return LOST
         for block in range(n_blocks):
             alpha[block] = alpha[block] * gather(emission + block, group.symbols + t)
 
@@ -111,24 +112,24 @@ def _open(chain: Chain, guard: Guard | None, group: Group) -> bool:
 def _refilled(chain: Chain, guard: Guard | None, predicted: Pointer, symbols: Pointer) -> bool:
     """Whether every state that can emit its symbol has been fed far more than was lost."""
     if guard is not None:
-        for block in range(chain.n_blocks):
-            if lowest(predicted[block], gather(chain.table + block, symbols)) < FLOOR:
+        for block in range(0 if guard.cutoff else chain.n_blocks):
+            if lowest(predicted[block], gather(chain.table + block, symbols)) < guard.floor:
                 return False
     return True
 
 
 @inlined
-def _watch(guard: Guard, shares: Pointer, n_blocks: int) -> tuple[int, int]:
+def _watch(guard: Guard, shares: Pointer, total: Tile, n_blocks: int) -> tuple[int, int]:
     """How many steps may pass before the next look, and the standing after them."""
     if guard.cutoff:
         for block in range(n_blocks):
             shares[block] = trimmed(shares[block], guard.cutoff, guard.replacement)
-        return guard.steps, EXACT
+        return guard.steps, LOST if lowest(total, total) < guard.floor else EXACT
     least = 1.0
     for block in range(n_blocks):
         share = lowest(shares[block], shares[block])
         least = share if share < least else least
-    run = int(min(DEPTH + math.log2(least), RUN_BITS) / guard.bits_per_step)
+    run = int(min(_DEPTH + math.log2(least), RUN_BITS) / guard.bits_per_step)
     if run >= guard.steps:
         return run, EXACT
     return guard.steps, DOUBTFUL

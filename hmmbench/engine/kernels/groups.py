@@ -3,7 +3,6 @@
 import math
 
 from hmmbench.engine.kernels.compiling import inlined, routine
-from hmmbench.engine.kernels.forward import FLOOR
 from hmmbench.engine.kernels.layout import (
     ALPHA_AFTER,
     ALPHA_BEFORE,
@@ -106,7 +105,7 @@ def finish_rows(
         if steps < n_steps and group.rescaled[steps]:  # The row was rescaled once past its end.
             exponents = exponents + exponent(reciprocal(row(group.factors, r)[steps]))
         scores[group.ids[r]] = unscaled_log(total, exponents)
-        if guard is not None and first_lane(total) < FLOOR:
+        if guard is not None and first_lane(total) < guard.floor:
             scores[group.ids[r]] = math.nan
         if group.continued[r]:
             for block in range(n_blocks):

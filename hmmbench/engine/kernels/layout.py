@@ -40,6 +40,7 @@ class Guard(NamedTuple):
 
     bits_per_step: float  # No non-zero forward value falls by more than this in one step.
     steps: int  # Steps that may go unwatched: more than one if every state feeds every other.
+    floor: float  # A sum of at least this is too large for any underflow to show in it.
     # If not zero, every `steps` steps each share below the cutoff is replaced (see bounds.py).
     cutoff: float = 0.0
     replacement: float = 0.0

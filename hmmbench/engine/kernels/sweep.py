@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from hmmbench.core.arrays import Floats, Mask
 from hmmbench.engine.kernels.backward import backward
-from hmmbench.engine.kernels.compiling import bare_kernel, inlined
+from hmmbench.engine.kernels.compiling import Variants, inlined
 from hmmbench.engine.kernels.forward import EXACT, LOST, forward
 from hmmbench.engine.kernels.groups import (
     begin_rows,
@@ -48,7 +48,7 @@ def scratch_size(n_blocks: int, span: int, n_checkpoints: int) -> int:
     return (span + 3 + n_checkpoints) * n_blocks + 2 * span + 6
 
 
-@bare_kernel
+@Variants
 def sweep(
     model: Chain,
     segments: Segments,

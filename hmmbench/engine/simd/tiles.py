@@ -150,10 +150,9 @@ def only_where(tile: _Rows, nonzero: _Rows) -> _Rows:
 
 @instruction(_same)
 def trimmed(tile: _Rows, cutoff: Any, replacement: Any) -> _Rows:
-    """Replace the scaled lanes that lie above zero but not above the cutoff."""
+    """Replace the scaled lanes that are not above the cutoff."""
     limit, other = (tile[0].value.like(x) for x in (cutoff, replacement))
-    values = [row.value for row in tile]
-    return [Scaled(x.if_above(limit, x, x.if_above(0.0, other, 0.0))) for x in values]
+    return [Scaled(row.value.if_above(limit, row.value, other)) for row in tile]
 
 
 @instruction(lambda tile, nonzero: types.float64)
