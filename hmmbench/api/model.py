@@ -166,6 +166,8 @@ class HMM:
     def best_paths(self, x: Observations, n: int, labels: Observations = None) -> Any:
         """Return the n most probable Paths, best first; fewer if fewer are possible."""
         given, n = self._given(x), arguments.whole_number("n", n, 1)
+        n_steps = len(given.data.values)
+        arguments.affordable("n", min(n, len(self.start) ** min(n_steps, 64)) * (n_steps + 50))
         found = self._infer(partial(best_paths, n=n), given, labels)
         named = [[Path(self._labels.named(given, p), s) for p, s in best] for best in found]
         return per_sequence(given, named)

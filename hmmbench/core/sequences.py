@@ -1,7 +1,7 @@
 """Many sequences of integer codes, stored end to end."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any, Self, TypeVar
 
@@ -39,8 +39,8 @@ class Sequences:
         if self.missing is not None:
             codes = codes * ~self.missing
         # Seen as unsigned, a negative code is huge: one pass finds both faults.
-        unsigned = codes.view(codes.dtype.str.replace("i", "u"))
-        limit = min(MAX_CODE, np.iinfo(codes.dtype).max)
+        unsigned_type, limit = _unsigned(codes.dtype)
+        unsigned = codes.view(unsigned_type)
         self.n_codes = int(unsigned.max()) + 1
         if self.n_codes > limit + 1:
             step = int(np.argmax(unsigned > limit))
@@ -171,6 +171,12 @@ def _integers(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
     if array.size and array.dtype.kind not in "iu":
         raise DataError(f"{name} holds {array.dtype}, expected integers.")
     return array
+
+
+@cache
+def _unsigned(dtype: np.dtype[Any]) -> tuple[np.dtype[Any], int]:
+    """The unsigned type of the same size, and the largest code that this one can hold."""
+    return np.dtype(dtype.str.replace("i", "u")), min(MAX_CODE, np.iinfo(dtype).max)
 
 
 def _check_lengths(lengths: Integers, n_steps: int) -> None:

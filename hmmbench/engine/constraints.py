@@ -21,9 +21,8 @@ _Result = TypeVar("_Result")
 def check_aligned(data: Sequences, labels: Sequences) -> None:
     if len(labels) != len(data):
         raise DataError(f"There are {len(data)} sequences, but labels for {len(labels)}.")
-    differing = np.flatnonzero(labels.lengths != data.lengths)
-    if differing.size:
-        index = differing[0]
+    if labels.lengths.tobytes() != data.lengths.tobytes():
+        index = np.argmax(labels.lengths != data.lengths)
         raise DataError(
             f"Sequence {index} has {data.lengths[index]} symbols "
             f"but {labels.lengths[index]} labels."

@@ -27,6 +27,7 @@ _MOST_PAIRS = 16  # Pieces come in pairs of groups, so that two threads have equ
 _STEPS_PER_PIECE = 2**16  # Past this, more pieces are made, for machines with more cores.
 _SHORTEST_PIECE = 96
 _WORTH_CUTTING = 700_000
+_WAITING = 25  # The work that a lone sequence could do while each step waits for the last.
 _SHORTEST_WINDOW, _WINDOWS_PER_PIECE = 24, 24
 # The first round's findings are the second round's guesses, so the window is then a whole piece.
 _ROUNDS = 2
@@ -39,7 +40,7 @@ def is_worth_cutting(model: PackedModel, arithmetic: type[Arithmetic], data: Seq
     n_steps = len(data.values)
     if n_steps < 4 * _SHORTEST_PIECE:
         return False
-    if n_steps * step_work(model.chain(arithmetic), arithmetic) < _WORTH_CUTTING:
+    if n_steps * (step_work(model.chain(arithmetic), arithmetic) + _WAITING) < _WORTH_CUTTING:
         return False
     longest = data.lengths.item(data.longest_first.item(0))
     return (

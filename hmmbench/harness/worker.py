@@ -133,6 +133,8 @@ class Worker:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=os.environ | self._environment,
+            # A process group that holds a paused worker is hung up on if its shell exits.
+            start_new_session=True,
         )
         try:
             info: BackendInfo = self._exchange((self.source, sys.path), _LOAD_SECONDS)

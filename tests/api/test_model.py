@@ -188,6 +188,7 @@ def test_models_print_as_tables_of_bounded_size():
     ("call", "message"),
     [
         (lambda: WEATHER.best_paths(DAYS, 0), "n is 0"),
+        (lambda: WEATHER.best_paths(DAYS * 20, 10**12), "the limit is"),
         (lambda: WEATHER.sample_paths(DAYS, 1.5), "n is 1.5"),
         (lambda: WEATHER.sample_paths(DAYS, 10**12), "the limit is"),
         (lambda: WEATHER.predict_next(DAYS, 0), "steps is 0"),

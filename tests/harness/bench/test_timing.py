@@ -1,5 +1,6 @@
 """The schedule and the verdicts. How long anything takes is never asserted."""
 
+import os
 import sys
 import time
 from dataclasses import replace
@@ -8,6 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from hmmbench.harness import registry
 from hmmbench.harness.bench import cell, stopwatch
 from hmmbench.harness.bench.cell import Budget
 from hmmbench.harness.bench.contestant import Contestant
@@ -15,6 +17,7 @@ from hmmbench.harness.bench.problems import Problem, generate
 from hmmbench.harness.bench.runner import time_backends
 from hmmbench.harness.bench.shapes import sized
 from hmmbench.harness.registry import find
+from hmmbench.harness.worker import Worker
 
 FILE = Path(__file__).with_name("odd_backends.py")
 AMPLE = Budget(600, 3)
@@ -84,3 +87,10 @@ def test_a_worker_is_paused_between_its_turns():
     finally:
         contestant.close()
     assert not process.is_running()
+
+
+@pytest.mark.skipif(not hasattr(os, "getsid"), reason="needs sessions")
+def test_a_paused_worker_is_out_of_reach_of_its_shells_hang_up():
+    with Worker(registry.find("reference")) as worker:
+        assert worker.info.status == "ok"
+        assert os.getsid(worker.pid) == worker.pid
