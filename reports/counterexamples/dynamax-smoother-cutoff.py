@@ -1,0 +1,25 @@
+# dynamax 1.0.3, posteriors: posteriors at sequence 0, position 0, state 0 is NaN, expected 1.
+import jax
+import jax.numpy as jnp
+from dynamax.hidden_markov_model import CategoricalHMM
+
+jax.config.update("jax_enable_x64", True)
+start = [1.0, 0.0]
+transition = [[0.999999999, 1e-09], [0.0, 1.0]]
+emission = [[1.0, 0.0], [0.0, 1.0]]
+sequences = [[0, 1]]
+
+n, m = len(start), len(emission[0])
+# Concentrations of 1 add no counts.
+hmm = CategoricalHMM(
+    n, 1, m, initial_probs_concentration=1.0, transition_matrix_concentration=1.0,
+    emission_prior_concentration=1.0,
+)
+params, props = hmm.initialize(
+    initial_probs=jnp.array(start), transition_matrix=jnp.array(transition),
+    emission_probs=jnp.array(emission)[:, None],
+)
+X = [jnp.array(x)[:, None] for x in sequences]
+for x in X:
+    print(hmm.smoother(params, x).smoothed_probs)
+# Right: posteriors [[1. 0.] [0. 1.]]
