@@ -63,6 +63,13 @@ def test_a_single_sample_settles_nothing(changes):
     assert list(changes(old, scaled(old, 2))["change"]) == ["unsure"]
 
 
+def test_a_calibration_that_drifts_makes_no_unchanged_cell_slower(changes):
+    old = timings()
+    drifted = scaled(old, 0.81, TIMES[1:])
+    assert regressions(changes(old, drifted)) == []
+    assert changes(old, scaled(drifted, 1.5))["regression"].all()
+
+
 def test_a_busier_machine_is_no_regression_but_hides_no_large_one(changes):
     old = timings(noise=0.02)
     busy = scaled(timings(noise=0.02, seed=1), 1.6, TIMES)

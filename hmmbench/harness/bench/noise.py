@@ -12,6 +12,8 @@ FALSE_ALARM_RATE = 0.02
 _CALIBRATIONS = ["calibration_seconds", "parallel_calibration_seconds"]
 # The most degrees of freedom that a cell can borrow from the backend's other cells.
 _BORROWED = 4
+# On one machine the calibration alone can speed up by this much, with no cell following it.
+_DRIFT = np.log(1.2)
 
 
 def time_changes(old: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
@@ -35,7 +37,8 @@ def time_changes(old: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
     # Code does not follow the calibration exactly, so half of its change is left in doubt. A
     # load that has lifted makes no cell look slower.
     doubt = machine.abs() / 2
-    slowdown = change("level") - (machine + doubt).clip(lower=speed + speed.abs() / 2)
+    sure_speed = speed.where(speed > 0, (speed + _DRIFT).clip(upper=0))
+    slowdown = change("level") - (machine + doubt).clip(lower=sure_speed + sure_speed.abs() / 2)
     speedup = machine - doubt - change("level")
     shift = slowdown.clip(lower=0) - speedup.clip(lower=0)
 
