@@ -22,10 +22,10 @@ from dynamax.hidden_markov_model.models import categorical_hmm as categorical
 from dynamax.parameters import ParameterProperties
 from jax.ops import segment_sum
 
+from hmmbench.backends.backend import Backend
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import MISSING, Sequences
-from hmmbench.harness.backend import Backend
 
 # Sequences are padded to the longest of their batch. Another batch is worth compiling when
 # the lengths have halved and it saves this many steps.

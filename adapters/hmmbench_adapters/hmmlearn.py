@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from hmmlearn.hmm import CategoricalHMM
 
+from hmmbench.backends.backend import Backend
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench.harness.backend import Backend
 
 _LETTERS = {"start": "s", "transition": "t", "emission": "e"}
 

@@ -9,10 +9,10 @@ import numpy as np
 from nltk.probability import DictionaryConditionalProbDist, DictionaryProbDist
 from nltk.tag.hmm import HiddenMarkovModelTagger, HiddenMarkovModelTrainer
 
+from hmmbench.backends.backend import Backend
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench.harness.backend import Backend
 
 _Tokens: TypeAlias = list[tuple[int, None]]
 _LOG_ZERO = -1e299  # NLTK writes the logarithm of zero as a multiple of -1e300.

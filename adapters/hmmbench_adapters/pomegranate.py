@@ -10,10 +10,10 @@ import torch
 from pomegranate.distributions import Categorical
 from pomegranate.hmm import DenseHMM, SparseHMM
 
+from hmmbench.backends.backend import Backend
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import MISSING, Sequences
-from hmmbench.harness.backend import Backend
 
 # Posteriors and fits allocate a K x K array for every step of a batch.
 _PAIRS_PER_BATCH = 2**25

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from hmmbench.api.estimation import estimate
-from hmmbench.api.fitting import baum_welch
-from hmmbench.api.model import HMM
+from hmmbench.backends.backend import FEATURES, Backend
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench.harness.backend import FEATURES, Backend
+from hmmbench.models.hmm.estimation import estimate
+from hmmbench.models.hmm.fitting import baum_welch
+from hmmbench.models.hmm.model import HMM
 
 
 class Reference(Backend):

@@ -13,8 +13,9 @@ def backends(
     ] = None,
 ) -> None:
     """List the backends, with their versions and what each can do."""
+    from hmmbench.backends import registry
+    from hmmbench.checking import runner
     from hmmbench.core.escaping import printable
-    from hmmbench.harness import registry, runner
 
     sources = list(map(registry.find, backend)) if backend else registry.select()
     for outcome in runner.run(sources, cases=[], operations=[]):

@@ -53,9 +53,10 @@ def bench(
 
     Exits 1 if an answer is wrong in a way that is not known.
     """
-    from hmmbench.api import benchmarking
-    from hmmbench.report.folder import read_results
-    from hmmbench.report.terminal import print_summary, progress
+    from hmmbench.benchmarking import bench as benchmarking
+    from hmmbench.display.terminal import progress
+    from hmmbench.report.terminal import print_summary
+    from hmmbench.results.folder import read_results
 
     sizes = {"states": states, "symbols": symbols, "sequences": sequences, "length": length}
     shape = sizes | {"structure": structure, "ragged": ragged or None}

@@ -46,11 +46,12 @@ def check(
     Exits 1 on a wrong answer, an error or a timeout that is not a known finding, and if a backend
     named with --backend gets nothing right.
     """
-    from hmmbench.api import checking
+    from hmmbench.checking import check as checking
     from hmmbench.core.escaping import printable
-    from hmmbench.harness.cases.suite import select_cases
-    from hmmbench.report.folder import failing, read_results
-    from hmmbench.report.terminal import print_summary, progress
+    from hmmbench.display.terminal import progress
+    from hmmbench.problems.hmm.suite import select_cases
+    from hmmbench.report.terminal import print_summary
+    from hmmbench.results.folder import failing, read_results
 
     if list_cases:
         for each in select_cases(case or (), seed, thorough):

@@ -21,9 +21,10 @@ def compare(
     Exits 1 if a right answer is no longer right, a case vanished, or a call became slower,
     and 2 if the folders cannot be compared.
     """
-    from hmmbench.api import comparing
+    from hmmbench.checking import compare as comparing
+    from hmmbench.display.terminal import print_document
     from hmmbench.report.comparison import brief_comparison
-    from hmmbench.report.terminal import print_document, print_written
+    from hmmbench.report.terminal import print_written
 
     changes = comparing.compare(old, new, threshold=threshold, out=out)
     print_document(brief_comparison(changes, changes.attrs["notes"]))

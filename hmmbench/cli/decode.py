@@ -10,8 +10,8 @@ from typer import Option
 import hmmbench
 from hmmbench.cli.options import DataFile, DecodingMethod, Json, ModelFile, Output, reads_data
 from hmmbench.cli.output import check_output, write
-from hmmbench.formats.corpus import Reading
-from hmmbench.report.model_plots import (
+from hmmbench.data.formats.corpus import Reading
+from hmmbench.tasks.showing.plots import (
     MAX_NAMED_STEPS,
     MAX_TRACKS,
     Track,
@@ -20,7 +20,7 @@ from hmmbench.report.model_plots import (
 )
 
 if TYPE_CHECKING:
-    from hmmbench.api.files.decoding import Decoded
+    from hmmbench.tasks.decoding import Decoded
 
 
 @reads_data
@@ -42,7 +42,7 @@ def decode(
     **reading: Any,
 ) -> None:
     """Label a file: spaced text, word/TAG, CoNLL-U, BED or a table, to match the input."""
-    from hmmbench.api.files.decoding import Decoder
+    from hmmbench.tasks.decoding import Decoder
 
     check_output(output, model, file)
     check_output(plot)

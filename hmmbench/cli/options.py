@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Option
 
 from hmmbench.core.task import MAX_KMER, Residues, Tagset, Unit
-from hmmbench.formats.corpus import Format
+from hmmbench.data.formats.corpus import Format
 
 ModelFile = Annotated[Path, Argument(metavar="MODEL", help="A saved or hand-typed JSON model.")]
 DataFile = Annotated[str, Argument(metavar="FILE", help="The data; - is standard input.")]

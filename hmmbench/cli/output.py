@@ -10,8 +10,8 @@ from typing import Any
 
 from hmmbench.core.errors import HMMError
 from hmmbench.core.escaping import printable
-from hmmbench.formats.corpus import format_by_suffix
-from hmmbench.formats.streams import open_output
+from hmmbench.data.formats.corpus import format_by_suffix
+from hmmbench.data.formats.streams import open_output
 
 _CELL = re.compile(r"[^\t\n]+")
 

@@ -8,7 +8,7 @@ import hmmbench
 from hmmbench.cli.options import ModelFile, Output, Seed
 from hmmbench.cli.output import check_output, write
 from hmmbench.core.task import Task
-from hmmbench.formats.corpus import format_by_suffix
+from hmmbench.data.formats.corpus import format_by_suffix
 
 
 def sample(
@@ -28,7 +28,7 @@ def sample(
     output: Output = None,
 ) -> None:
     """Draw sequences from a model."""
-    from hmmbench.api.files.sampling import natural_format, sampled_text
+    from hmmbench.tasks.sampling import natural_format, sampled_text
 
     check_output(output, model)
     loaded = hmmbench.HMM.load(model)

@@ -10,9 +10,9 @@ from hmmbench.cli.options import DataFile, Json, ModelFile, reads_data
 from hmmbench.cli.output import write, write_figures
 from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import HMMError
-from hmmbench.formats.batch import Batch, Column
-from hmmbench.formats.corpus import Reading
-from hmmbench.formats.table import table_text
+from hmmbench.data.formats.batch import Batch, Column
+from hmmbench.data.formats.corpus import Reading
+from hmmbench.data.formats.table import table_text
 
 
 @reads_data
@@ -24,7 +24,7 @@ def score(
     **reading: Any,
 ) -> None:
     """Print the log-likelihood of a file's sequences under a model."""
-    from hmmbench.api.files.tasks import log_likelihoods
+    from hmmbench.tasks.tasks import log_likelihoods
 
     if each and as_json:
         raise HMMError("--each prints CSV, so it does not go with --json.")

@@ -8,9 +8,9 @@ from typer import Option
 from hmmbench.cli.options import Json, ModelFile
 from hmmbench.cli.output import write
 from hmmbench.core.task import Task
-from hmmbench.formats.model_file import StoredModel, load_model, model_text
-from hmmbench.report.model_plots import plot_model
-from hmmbench.report.model_view import ModelView
+from hmmbench.models.hmm.file import StoredModel, load_model, model_text
+from hmmbench.tasks.showing.plots import plot_model
+from hmmbench.tasks.showing.view import ModelView
 
 
 def show(
@@ -20,8 +20,8 @@ def show(
     as_json: Json = False,
 ) -> None:
     """Print a model's parameters."""
-    from hmmbench.report.model_tables import model_document
-    from hmmbench.report.terminal import print_document
+    from hmmbench.display.terminal import print_document
+    from hmmbench.tasks.showing.tables import model_document
 
     stored = load_model(model)
     task = stored.task or Task()

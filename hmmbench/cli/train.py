@@ -14,11 +14,11 @@ from hmmbench.cli.options import Json, Seed, reads_data
 from hmmbench.cli.output import check_output, say, write_figures
 from hmmbench.core.errors import HMMError
 from hmmbench.core.task import Kind
-from hmmbench.formats.corpus import Reading
+from hmmbench.data.formats.corpus import Reading
 
 if TYPE_CHECKING:
-    from hmmbench.api.files.training import Trained
-    from hmmbench.api.fit import Callback, Fit
+    from hmmbench.models.fit import Callback, Fit
+    from hmmbench.tasks.training import Trained
 
 _SECONDS_BETWEEN_LINES = 1.0
 
@@ -57,7 +57,7 @@ def train(
     **reading: Any,
 ) -> None:
     """Make a model from files: count their labels, or learn hidden states by Baum-Welch."""
-    from hmmbench.api.files.training import Recipe, run_training
+    from hmmbench.tasks.training import Recipe, run_training
 
     if str(output) == "-":
         raise HMMError("-o must name the model's file.")

@@ -2,16 +2,20 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import Any, Self, TypeVar, cast
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from hmmbench.core.arrays import Floats, read_only
 from hmmbench.core.errors import ModelError
 
+PARAMETER_NAMES = ("start", "transition", "emission", "end")
 ROW_SUM_TOLERANCE = 1e-3
 # Rows this close to 1 are left alone, so that checking a checked model changes no bit.
 _SUMMATION_ERROR = 1e-13
+
+_Table = TypeVar("_Table", bound=NDArray[Any])
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +33,32 @@ class Parameters:
     transition: Floats
     emission: Floats
     end: Floats | None = None
+
+    def by_name(self) -> dict[str, Floats]:
+        """The arrays that this model has, in the order of `PARAMETER_NAMES`."""
+        named = {"start": self.start, "transition": self.transition, "emission": self.emission}
+        return named if self.end is None else named | {"end": self.end}
+
+    @property
+    def leaving(self) -> Floats:
+        """Each state's ways out, which sum to 1: its transitions, then any end as a last column."""
+        return with_end(self.transition, self.end)
+
+    @classmethod
+    def from_leaving(cls, start: Floats, leaving: Floats, emission: Floats) -> Self:
+        """Undo `leaving`. The arrays are not checked."""
+        n_states = len(leaving)
+        if leaving.shape[1] == n_states:
+            return cls(start, leaving, emission)
+        transition, end = leaving[:, :n_states].copy(), leaving[:, n_states].copy()
+        return cls(start, read_only(transition), emission, read_only(end))
+
+
+def with_end(transition: _Table, end: _Table | None) -> _Table:
+    """Put what is known of the end, if anything, beside the same of the transitions."""
+    return (
+        transition if end is None else cast(_Table, read_only(np.column_stack([transition, end])))
+    )
 
 
 def checked_parameters(

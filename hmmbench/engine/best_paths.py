@@ -14,9 +14,9 @@ from hmmbench.core.sequences import Sequences
 from hmmbench.engine.inference import viterbi
 from hmmbench.engine.kernels.layout import LOG_SHARES
 from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.passes import Request
+from hmmbench.engine.routes.passes import Request
+from hmmbench.engine.routes.solving import solve_possible
 from hmmbench.engine.simd.arithmetic import MaxPlus
-from hmmbench.engine.solving import solve_possible
 
 
 def best_paths(model: PackedModel, data: Sequences, n: int) -> list[list[tuple[Integers, float]]]:

@@ -9,15 +9,15 @@ import numpy as np
 from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import ImpossibleSequenceError
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.constraints import Constraint
-from hmmbench.engine.counts import Counts, Tables, shifted
 from hmmbench.engine.kernels.counting import faint_rows
 from hmmbench.engine.kernels.layout import Tallies
 from hmmbench.engine.kernels.packing import unpack_tallies
 from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.passes import NO_WEIGHTS, Request
+from hmmbench.engine.routes.passes import NO_WEIGHTS, Request
+from hmmbench.engine.routes.solving import Solution, solve_possible
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
-from hmmbench.engine.solving import Solution, solve_possible
+from hmmbench.models.hmm.constraints import Constraint
+from hmmbench.models.hmm.counts import Counts, Tables, shifted
 
 # Scaled arithmetic may drop counts of up to 1e-100. That shows only in a row with none above this.
 _FAINT = 1e-80

@@ -10,7 +10,7 @@ from hmmbench.core.errors import ImpossibleSequenceError
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.kernels.layout import ALPHA_AFTER, ALPHA_BEFORE, SEAM_ROWS, Segments
 from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.passes import SCORES_ONLY, run_pass
+from hmmbench.engine.routes.passes import SCORES_ONLY, run_pass
 from hmmbench.engine.simd.arithmetic import Wide
 
 _FIRST = read_only(np.zeros(1, np.int64))

@@ -6,9 +6,9 @@ from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.kernels.layout import LOG_SHARES, LOGS, SHARES
 from hmmbench.engine.packed import PackedModel
-from hmmbench.engine.passes import SCORES_ONLY, Request
+from hmmbench.engine.routes.passes import SCORES_ONLY, Request
+from hmmbench.engine.routes.solving import solve, solve_possible
 from hmmbench.engine.simd.arithmetic import MaxPlus, Wide
-from hmmbench.engine.solving import solve, solve_possible
 
 
 def log_likelihood(model: PackedModel, data: Sequences) -> Floats:

@@ -5,10 +5,10 @@ import numpy as np
 from hmmbench.core.arrays import Integers
 from hmmbench.core.errors import HMMError, ImpossibleSequenceError
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.counts import Tables
 from hmmbench.engine.inference import log_filtered
 from hmmbench.engine.kernels.drawing import draw_backward, draw_from_rows, walk
 from hmmbench.engine.packed import PackedModel
+from hmmbench.models.hmm.counts import Tables
 
 LONGEST_OPEN_SAMPLE = 10**7
 

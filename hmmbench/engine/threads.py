@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from hmmbench.core.arrays import Mask
+from hmmbench.core.cores import usable_cores
 from hmmbench.core.errors import HMMError
 
 _Result = TypeVar("_Result")
@@ -45,11 +46,10 @@ def available_threads() -> int:
         return 1  # The threads are already taken, by the task that this call is part of.
     if _chosen is not None:
         return _chosen
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     settings = [os.environ.get(name, "").partition(",")[0].strip() for name in _VARIABLES]
     limits = [int(setting) for setting in settings if setting.isdecimal()]
     limits += [library.num_threads for library in _blas_libraries()]
-    return min([cores or 1, _MOST_THREADS, *filter(None, limits)])
+    return min([usable_cores(), _MOST_THREADS, *filter(None, limits)])
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from hmmbench.report.document import (
+from hmmbench.display.document import (
     Block,
     Card,
     Chart,
@@ -16,7 +16,7 @@ from hmmbench.report.document import (
     Table,
     groups,
 )
-from hmmbench.report.folder import Part
+from hmmbench.results.folder import Part
 
 _ERROR_RANGE = (1e-17, 1e3)
 _STEPS_SHOWN = 32

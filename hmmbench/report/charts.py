@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from hmmbench.core.escaping import printable
-from hmmbench.report.document import Chart
-from hmmbench.report.style import figure, line_style
+from hmmbench.display.document import Chart
+from hmmbench.display.style import figure, line_style
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

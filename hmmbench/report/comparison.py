@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from hmmbench.report.correctness import job_name
-from hmmbench.report.document import (
+from hmmbench.display.document import (
     Block,
     Chart,
     Charts,
@@ -22,9 +21,10 @@ from hmmbench.report.document import (
     groups,
     records,
 )
-from hmmbench.report.folder import Results
+from hmmbench.report.correctness import job_name
 from hmmbench.report.pages import write_pages
 from hmmbench.report.summary import run_section
+from hmmbench.results.folder import Results
 
 _TITLE = "hmmbench comparison"
 _ROWS_IN_BRIEF, _ROWS_IN_FULL = 30, 500

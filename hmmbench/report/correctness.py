@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from hmmbench.report.document import (
+from hmmbench.display.document import (
     Block,
     Card,
     Marked,
@@ -14,7 +14,7 @@ from hmmbench.report.document import (
     groups,
     records,
 )
-from hmmbench.report.folder import Part, failing
+from hmmbench.results.folder import Part, failing
 
 FAULTS = ("wrong", "error", "timeout")
 _FAILURES_IN_BRIEF = 20

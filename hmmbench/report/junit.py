@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 from hmmbench.core.escaping import printable
 from hmmbench.core.files import write_text
+from hmmbench.display.document import groups, records
 from hmmbench.report.correctness import job_name
-from hmmbench.report.document import groups, records
-from hmmbench.report.folder import Part, failing
+from hmmbench.results.folder import Part, failing
 
 _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 

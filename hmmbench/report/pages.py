@@ -7,9 +7,9 @@ import jinja2
 
 from hmmbench.core.escaping import markdown_text, printable
 from hmmbench.core.files import write_text
+from hmmbench.display.document import Charts, Document
+from hmmbench.display.style import MARKERS, line_style
 from hmmbench.report.charts import chart_image
-from hmmbench.report.document import Charts, Document
-from hmmbench.report.style import MARKERS, line_style
 
 
 def write_pages(stem: Path, document: Document) -> None:

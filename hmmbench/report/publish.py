@@ -15,10 +15,10 @@ from typing import Any
 import pandas as pd
 import psutil
 
-from hmmbench.report.folder import PartName, Results, read_results, write_part
 from hmmbench.report.junit import write_junit
 from hmmbench.report.pages import write_pages
 from hmmbench.report.summary import full_report
+from hmmbench.results.folder import PartName, Results, read_results, write_part
 
 _LIBRARIES = (
     "hmmbench", "numpy", "numba", "scipy", "hmmlearn", "pomegranate", "torch", "dynamax", "jax",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from hmmbench.report.document import records
+from hmmbench.display.document import records
 
 ENGINE = "reference"
 # Labelled estimation is only counting, and would flatter the engine.

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from hmmbench.report.document import (
+from hmmbench.display.document import (
     Block,
     Chart,
     Charts,
@@ -13,8 +13,8 @@ from hmmbench.report.document import (
     records,
     rounded,
 )
-from hmmbench.report.folder import Part
 from hmmbench.report.ratios import ENGINE, HEADLINE_OPERATIONS, ranked
+from hmmbench.results.folder import Part
 
 _MANY_STATES = 64
 # Matrix-vector products a step: forward; backward too; and the transition counts.

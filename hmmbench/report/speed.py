@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from hmmbench.report.document import (
+from hmmbench.display.document import (
     Block,
     Chart,
     Charts,
@@ -19,8 +19,8 @@ from hmmbench.report.document import (
     records,
     rounded,
 )
-from hmmbench.report.folder import Part, failing
 from hmmbench.report.ratios import ENGINE, TINY_STEPS, geometric_mean, leads, ranked
+from hmmbench.results.folder import Part, failing
 
 
 def speed_verdict(bench: Part, cells: pd.DataFrame) -> list[Marked]:

@@ -2,9 +2,9 @@
 
 import pandas as pd
 
+from hmmbench.display.document import Block, Card, Document, Marked, Section, Table, groups
 from hmmbench.report import accuracy, correctness, ratios, scaling, speed
-from hmmbench.report.document import Block, Card, Document, Marked, Section, Table, groups
-from hmmbench.report.folder import Part, PartName, Results
+from hmmbench.results.folder import Part, PartName, Results
 
 _TITLE = "hmmbench report"
 

@@ -8,7 +8,7 @@ import pytest
 from commands import printed, refusal, run
 
 from hmmbench import HMM
-from hmmbench.harness import counterexamples
+from hmmbench.checking import counterexamples
 
 FAULTY = faulty_backends.__file__
 SCORES = ("--operation", "log_likelihood")

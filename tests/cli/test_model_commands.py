@@ -61,7 +61,7 @@ def test_an_impossible_sequence_scores_but_does_not_decode(tmp_path):
 
 
 def test_decoded_lines_stay_in_place(tmp_path, monkeypatch):
-    monkeypatch.setattr("hmmbench.formats.lines.BATCH_STEPS", 1)
+    monkeypatch.setattr("hmmbench.data.formats.lines.BATCH_STEPS", 1)
     data = saved(tmp_path, "data.txt", "\nshop clean walk shop\n\nclean shop\n\n")
     assert printed("decode", WEATHER, data) == (
         "\nshop/Rainy clean/Rainy walk/Sunny shop/Sunny\n\nclean/Rainy shop/Rainy\n\n"
@@ -152,7 +152,7 @@ def test_accuracy_is_over_the_labelled_steps(tmp_path):
 
 
 def test_a_late_fault_leaves_the_old_output(tmp_path, monkeypatch):
-    monkeypatch.setattr("hmmbench.formats.lines.BATCH_STEPS", 1)
+    monkeypatch.setattr("hmmbench.data.formats.lines.BATCH_STEPS", 1)
     data, old = saved(tmp_path, "a.txt", "walk\nwalk\nshop swim\n"), saved(tmp_path, "out", "old")
     assert "a.txt, line 3: unknown symbol 'swim'" in refusal("decode", WEATHER, data, "-o", old)
     assert old.read_text() == "old"

@@ -39,9 +39,9 @@ def small_batches(monkeypatch):
 
     def shrink():
         for module in ("conllu", "lines", "table", "fasta"):
-            monkeypatch.setattr(f"hmmbench.formats.{module}.BATCH_STEPS", 1)
-        monkeypatch.setattr("hmmbench.api.files.pools.MEMORY_STEPS", 1)
-        monkeypatch.setattr("hmmbench.api.files.pools.CHUNK_STEPS", 1)
+            monkeypatch.setattr(f"hmmbench.data.formats.{module}.BATCH_STEPS", 1)
+        monkeypatch.setattr("hmmbench.tasks.pools.MEMORY_STEPS", 1)
+        monkeypatch.setattr("hmmbench.tasks.pools.CHUNK_STEPS", 1)
 
     return shrink
 

@@ -9,8 +9,8 @@ from numpy.testing import assert_allclose
 from random_models import COMEBACK, KINDS, assert_same_model, random_data, random_model
 
 from hmmbench import HMM, baum_welch, oracle
-from hmmbench.engine import passes, seams, solving
-from hmmbench.harness.cases.suite import stored_cases
+from hmmbench.engine.routes import passes, seams, solving
+from hmmbench.problems.hmm.suite import stored_cases
 
 EXPECTED = json.loads((Path(__file__).parents[1] / "oracle" / "expected.json").read_text())
 

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from hmmbench import Sequences, oracle
-from hmmbench.harness.cases.drawing import normalised
-from hmmbench.harness.cases.suite import stored_cases
-from hmmbench.harness.truth import Truth
 from hmmbench.oracle import logspace
 from hmmbench.oracle.exact import Enumeration, Recursion
+from hmmbench.problems.hmm.drawing import normalised
+from hmmbench.problems.hmm.suite import stored_cases
+from hmmbench.problems.truth import Truth
 
 EXPECTED = json.loads(Path(__file__).with_name("expected.json").read_text())
 CASES = {case.name: case for case in stored_cases()}

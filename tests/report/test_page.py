@@ -5,7 +5,7 @@ import shutil
 import pytest
 from sample_results import check_details, checks, timings
 
-from hmmbench.api.comparing import compare
+from hmmbench.checking.compare import compare
 from hmmbench.report.publish import publish
 
 playwright = pytest.importorskip("playwright.sync_api")

@@ -6,12 +6,13 @@ import pytest
 from markdown_it import MarkdownIt
 from sample_results import check_details, checks, timings
 
+from hmmbench.display.terminal import progress
 from hmmbench.report import ratios, scaling
-from hmmbench.report.folder import read_results, write_part
 from hmmbench.report.junit import write_junit
 from hmmbench.report.pages import markdown
 from hmmbench.report.summary import full_report
-from hmmbench.report.terminal import print_summary, progress
+from hmmbench.report.terminal import print_summary
+from hmmbench.results.folder import read_results, write_part
 
 FIELD = {"reference": 1, "hmmlearn": 40, "hmmlearn-scaling": 20, "pomegranate": 30, "dynamax": 4}
 HOSTILE = "<b>[red]x[/red] | `a` *b* [c](http://example.org) $x$ \x1b[2J\n# 天气"

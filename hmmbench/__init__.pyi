@@ -1,0 +1,32 @@
+from .backends.backend import Backend as Backend
+from .benchmarking.bench import bench as bench
+from .checking.check import check as check
+from .checking.compare import compare as compare
+from .checking.conformance import conformance_tests as conformance_tests
+from .conversion import from_hmmlearn as from_hmmlearn
+from .conversion import from_pomegranate as from_pomegranate
+from .conversion import to_hmmlearn as to_hmmlearn
+from .conversion import to_pomegranate as to_pomegranate
+from .core.errors import DataError as DataError
+from .core.errors import FormatError as FormatError
+from .core.errors import HMMError as HMMError
+from .core.errors import ImpossibleSequenceError as ImpossibleSequenceError
+from .core.errors import ModelError as ModelError
+from .core.errors import UnknownSymbolError as UnknownSymbolError
+from .core.parameters import Parameters as Parameters
+from .core.sequences import Sequences as Sequences
+from .data.parts import Chunked as Chunked
+from .engine.threads import set_threads as set_threads
+from .models.fit import Fit as Fit
+from .models.hmm.estimation import estimate as estimate
+from .models.hmm.fitting import baum_welch as baum_welch
+from .models.hmm.learning import learn as learn
+from .models.hmm.model import HMM as HMM
+from .tasks.corpora import read as read
+from .tasks.tasks import decode as decode
+from .tasks.tasks import evaluate as evaluate
+from .tasks.tasks import score as score
+from .tasks.tasks import segment as segment
+from .tasks.training import train as train
+
+__version__: str

@@ -1,0 +1,1 @@
+"""Timing backends: the shapes, the stopwatch and the schedule."""

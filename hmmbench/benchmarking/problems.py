@@ -1,0 +1,65 @@
+"""Turning a shape into a seeded model, and data drawn from that model."""
+
+import zlib
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from hmmbench.benchmarking.shapes import Shape
+from hmmbench.core.parameters import Parameters
+from hmmbench.core.sequences import Sequences
+from hmmbench.problems.case import Case
+from hmmbench.problems.hmm.drawing import normalised, sampled, weights
+from hmmbench.problems.hmm.suite import stored_cases
+
+_SUCCESSORS = 5
+
+
+class Problem(NamedTuple):
+    """A case to time. ``structure`` is that of a generated model's transitions, or ""."""
+
+    case: Case
+    structure: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.case.name
+
+
+def generate(shape: Shape, seed: int) -> Problem:
+    """Return the same problem for a shape and seed, whichever other shapes are timed."""
+    rng = np.random.default_rng([seed, zlib.crc32(shape.name.encode())])
+    model = _model(shape, rng)
+    lengths = np.full(shape.sequences, shape.length)
+    if shape.ragged:  # Skewed, as the lengths of sentences are.
+        lengths = np.maximum(rng.gamma(4, shape.length / 4, shape.sequences).round(), 2).astype(int)
+    case = sampled(rng, model, lengths.tolist())
+    symbols = case.data.values.copy()
+    if len(symbols) >= shape.symbols:  # Every word of a vocabulary occurs in its corpus.
+        symbols[rng.choice(len(symbols), shape.symbols, replace=False)] = range(shape.symbols)
+    case = replace(case, name=shape.name, data=Sequences(symbols, lengths))
+    return Problem(case, shape.structure)
+
+
+def weather() -> Problem:
+    """Return the weather example's first sequence. Timing it measures the overhead of a call."""
+    case = next(case for case in stored_cases() if case.name == "weather")
+    first = Case(case.name, case.model, case.data.take([0]), labels=Sequences([0, 0, 1, 1], [4]))
+    return Problem(first, "dense")
+
+
+def _model(shape: Shape, rng: np.random.Generator) -> Parameters:
+    n = shape.states
+    start, moves = np.ones(n), np.ones((n, n))
+    if shape.structure == "sparse":
+        # A ring through all the states keeps each of them within reach.
+        scattered = rng.permuted(np.tile(np.arange(n) < _SUCCESSORS - 2, (n, 1)), axis=1)
+        moves = np.sign(np.eye(n) + np.roll(np.eye(n), 1, axis=1) + scattered)
+    elif shape.structure == "left-to-right":
+        # Stay, step or skip, at a pace that reaches the last state before the sequence ends.
+        start = np.eye(n)[0]
+        moves = np.eye(n) * max(1, shape.length / n / 2) + np.eye(n, k=1) + np.eye(n, k=2) / 4
+    return normalised(
+        start * weights(rng, n), moves * weights(rng, n, n), weights(rng, n, shape.symbols)
+    )

@@ -1,0 +1,1 @@
+"""Running the suite on backends, and what becomes of their failures."""

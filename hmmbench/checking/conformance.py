@@ -1,0 +1,77 @@
+"""The conformance suite as pytest tests.
+
+This is imported, not registered with pytest, so a project that does not use it never loads it.
+"""
+
+import weakref
+from collections.abc import Callable, Iterable
+from functools import cache
+
+import pytest
+
+from hmmbench.backends import registry
+from hmmbench.checking.examiner import Examiner, Row
+from hmmbench.checking.runner import select_operations
+from hmmbench.problems.case import Case
+from hmmbench.problems.hmm.suite import select_cases
+from hmmbench.problems.truth import Truth
+
+# Shared, so that the tests of several backends compute each truth once.
+_truth = cache(Truth)
+
+
+def conformance_tests(
+    backend: registry.BackendLike,
+    *,
+    cases: Iterable[str] = (),
+    operations: Iterable[str] = (),
+    seed: int = 0,
+    thorough: bool = False,
+    timeout: float | None = None,
+) -> Callable[..., None]:
+    """Return a test of one backend, parametrised by case and operation.
+
+    Assign it to a name that starts with ``test_``. The arguments are those of `check`. What the
+    backend does not support is skipped. A known finding is an expected failure, and a strict
+    one on its example, so that the test fails once the fault is fixed.
+    """
+    examiner = Examiner(registry.find(backend), timeout)
+    weakref.finalize(examiner, examiner.worker.close)
+    asked = select_operations(operations)
+    if not isinstance(backend, str):
+        asked = [name for name in asked if hasattr(backend, name)]
+    jobs = [
+        pytest.param(case, operation, id=f"{case.name}-{operation}")
+        for case in select_cases(cases, seed, thorough)
+        for operation in asked
+        if operation in case.operations and (operation != "estimate" or case.labels is not None)
+    ]
+
+    @pytest.mark.parametrize(("case", "operation"), jobs)
+    def test(case: Case, operation: str, request: pytest.FixtureRequest) -> None:
+        info = examiner.info
+        if info.status == "unavailable" and examiner.worker.source.registered:
+            pytest.skip(info.message)
+        if info.status != "ok":
+            pytest.fail(info.message, pytrace=False)
+        rows = list(examiner.examine(_truth(case), operation))
+        failures = [row for row in rows if row.verdict.failed]
+        if new := [row for row in failures if not row.known]:
+            pytest.fail(_explain(new), pytrace=False)
+        if not failures and not any(row.verdict.status == "ok" for row in rows):
+            pytest.skip(rows[0].verdict.message if rows else "It has no right answer.")
+        for finding in examiner.findings:
+            if any(row.known == finding.name or row.shows(finding) for row in rows):
+                reason = f"{finding.name}: {finding.cause}"
+                request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+        if failures:
+            pytest.fail(_explain(failures), pytrace=False)
+
+    return test
+
+
+def _explain(rows: list[Row]) -> str:
+    return "\n".join(
+        f"After {row.question.update} updates, " * bool(row.question.update) + row.verdict.message
+        for row in rows
+    )

@@ -1,0 +1,168 @@
+"""Turning a backend's failures into small cases, and scripts that need only the library."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import isfinite
+from time import monotonic
+from typing import Any
+
+import jinja2
+import numpy as np
+
+from hmmbench.backends.backend import OPERATIONS
+from hmmbench.backends.registry import BackendInfo
+from hmmbench.checking.examiner import Examiner, Row
+from hmmbench.checking.shrinking import shrink
+from hmmbench.problems.case import Case
+from hmmbench.problems.hmm.files import case_fields
+from hmmbench.problems.hmm.suite import stored_cases
+from hmmbench.problems.truth import Truth
+
+# For shrinking. A thorough run takes five times as long.
+_SECONDS = {"new failure": 10, "known finding": 3, "backend": 25}
+_CONVINCING_ERROR = 1e-3
+
+
+@dataclass(frozen=True, eq=False)
+class Counterexample:
+    """A failure on a small input.
+
+    Attributes:
+        origin: The name of the case on which it was first seen.
+        alone: False if it does not happen in a fresh process, and so depends on earlier calls.
+    """
+
+    row: Row
+    origin: str
+    alone: bool = True
+
+
+def counterexamples(
+    examiner: Examiner, rows: list[Row], thorough: bool
+) -> Iterator[Counterexample]:
+    """Yield one for each known finding, and one for each way in which an operation newly fails."""
+    if examiner.info.status != "ok":
+        return
+    findings = {finding.name: finding for finding in examiner.findings}
+
+    def is_example(row: Row) -> bool:
+        return bool(row.known) and row.shows(findings[row.known])
+
+    def promise(row: Row) -> tuple[Any, ...]:
+        case = row.truth.case
+        operations = findings[row.known].operations if row.known else OPERATIONS
+        # A thorough run shows what its search finds, not what was written down beforehand.
+        preferred = case not in stored_cases() if thorough else is_example(row)
+        size = case.n_steps * case.n_states + case.model.emission.size
+        return operations.index(row.question.operation), not preferred, size
+
+    kinds: dict[object, Row] = {}
+    for row in sorted((row for row in rows if row.verdict.failed), key=promise):
+        kinds.setdefault(row.known or (row.question.operation, row.verdict.symptom), row)
+    patience = 5 if thorough else 1
+    deadline = monotonic() + _SECONDS["backend"] * patience
+    for row in sorted(kinds.values(), key=lambda row: bool(row.known)):
+        allowed = _SECONDS["known finding" if row.known else "new failure"] * patience
+        origin, seconds = row.truth.case.name, min(allowed, deadline - monotonic())
+        if is_example(row) or row.verdict.status == "timeout" or seconds <= 0:
+            yield Counterexample(row, origin)
+        elif small := _shrunk(examiner, row, seconds):
+            yield Counterexample(small, origin)
+        else:
+            yield Counterexample(row, origin, alone=False)
+
+
+def isolated(row: Row) -> Case:
+    """Return the row's case, asking only what failed."""
+    case, (operation, update) = row.truth.case, row.question
+    case = replace(case, operations=(operation,), updates=(max(1, update),))
+    if operation != "baum_welch":
+        case = replace(case, partial_labels=None, weights=None, frozen=frozenset())
+    return case if operation == "estimate" else replace(case, labels=None)
+
+
+def script(info: BackendInfo, row: Row) -> str:
+    """Return a program that shows the failure with the library alone, if it has a template."""
+    template = info.file and info.file.with_suffix(".script.jinja")
+    if template is None or not template.is_file():
+        return ""
+    fields = case_fields(isolated(row))
+    environment = jinja2.Environment(
+        trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+    )
+    return environment.from_string(template.read_text(encoding="utf-8")).render(
+        backend=info.name,
+        precision=info.precision,
+        operation=row.question.operation,
+        updates=row.question.update,
+        heading=f"# {info.library} {info.version}, {row.question.operation}: {row.verdict.message}",
+        inputs="\n".join(f"{key} = {_literal(value)}" for key, value in fields.items()),
+        right="\n".join(f"# Right: {line}" for line in right_answer(row)),
+        **fields,
+    )
+
+
+def input_text(case: Case, limit: int = 300) -> str:
+    """Return a case on one line, or its size if it does not fit."""
+    if case.model.emission.size + case.model.transition.size < limit:
+        text = "; ".join(f"{key} {_literal(value)}" for key, value in case_fields(case).items())
+        if len(text) <= limit:
+            return text
+    sizes = {
+        "state": case.n_states,
+        "symbol": case.n_symbols,
+        "sequence": len(case.data),
+        "step": case.n_steps,
+    }
+    return ", ".join(f"{size:,} {noun}{'s' * (size > 1)}" for noun, size in sizes.items())
+
+
+def right_answer(row: Row) -> list[str]:
+    """Return the truth for a row's question, as one abridged line per array."""
+    truth, (operation, update) = row.truth, row.question
+    if operation in ("estimate", "baum_welch"):
+        model = (truth.fitted(update) if update else truth.counted).model
+        values = {name: array for name, array in vars(model).items() if array is not None}
+    elif operation == "viterbi":
+        values = {"path of the first sequence": truth.solution.best_path(0)}
+    else:
+        values = {operation: getattr(truth.solution, operation)}
+    with np.printoptions(threshold=24, edgeitems=2, precision=12):
+        return [
+            f"{name} {' '.join(str(np.asarray(array, float)).split())}"
+            for name, array in values.items()
+        ]
+
+
+def _shrunk(examiner: Examiner, row: Row, seconds: float) -> Row | None:
+    """Return the same failure on a smaller input, or None if it does not stand alone."""
+    operation, first = row.question.operation, row.verdict
+    # Do not shrink a gross error into one that could pass for rounding.
+    least = min(first.error / 10, _CONVINCING_ERROR) if isfinite(first.error) else 0
+
+    def failure(case: Case) -> Row | None:
+        truth = Truth(case)
+        rows = (
+            found for asked in truth.questions(operation) for found in examiner.put(truth, asked)
+        )
+        alike = (
+            found
+            for found in rows
+            if (found.verdict.symptom, found.known) == (first.symptom, row.known)
+            and not found.verdict.error < least
+        )
+        return next(alike, None)
+
+    small = shrink(isolated(row), lambda case: failure(case) is not None, seconds)
+    if not row.known:
+        examiner.worker.close()
+    return failure(small)
+
+
+def _literal(value: Any) -> str:
+    """Return Python source for a field of a case file."""
+    if isinstance(value, dict):
+        return " + ".join(f"[{code}] * {count}" for code, count in value["runs"])
+    if isinstance(value, list) and isinstance(value[0], list | dict):
+        return f"[{', '.join(map(_literal, value))}]"
+    return repr(value)

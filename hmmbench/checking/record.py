@@ -1,0 +1,158 @@
+"""The plain records of a check: rows of the table, and the details and files stored beside it."""
+
+import re
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import isnan
+from pathlib import Path
+from typing import Any
+
+from hmmbench.checking.counterexamples import input_text, isolated, right_answer, script
+from hmmbench.checking.examiner import Row
+from hmmbench.checking.runner import Outcome
+from hmmbench.problems.hmm.files import case_text
+from hmmbench.problems.judge import first_departure
+from hmmbench.problems.verdict import Verdict
+
+_PATHS_PER_BACKEND = 3
+_PATH_WINDOW = 60
+
+
+def table_rows(outcomes: list[Outcome]) -> Iterator[dict[str, Any]]:
+    """Yield one record for each compared quantity."""
+    jobs = defaultdict(list)
+    for outcome in outcomes:
+        for row in outcome.rows:
+            jobs[row.truth, row.question, row.verdict.quantity].append((outcome, row.verdict))
+    for outcome in outcomes:
+        for row in outcome.rows:
+            case, verdict = row.truth.case, row.verdict
+            others = jobs[row.truth, row.question, verdict.quantity]
+            yield {
+                "backend": outcome.info.name,
+                "version": outcome.info.version,
+                "case": case.name,
+                "length": int(case.data.lengths.max()),
+                "operation": row.question.operation,
+                "update": row.question.update or None,
+                "quantity": verdict.quantity,
+                "status": verdict.status,
+                "known": row.known,
+                "value": verdict.value,
+                "expected": verdict.expected,
+                "error": verdict.error,
+                "tolerance": verdict.tolerance,
+                "first_difference": verdict.first_difference,
+                "message": verdict.message,
+                "agrees_with": ";".join(
+                    other.info.name
+                    for other, theirs in others
+                    if other is not outcome and _agree(verdict, theirs)
+                ),
+            }
+
+
+def finding_records(outcomes: list[Outcome]) -> Iterator[dict[str, Any]]:
+    """Yield each known finding of the backends that ran: "seen", "fixed" or "not run"."""
+    affected = defaultdict(list)
+    for outcome in outcomes:
+        for finding in outcome.findings:
+            affected[finding.name].append((outcome, finding))
+    for name, pairs in affected.items():
+        outcome, finding = pairs[0]
+        seen = [row for each, _ in pairs for row in each.rows if row.known == name]
+        tried = [row for each, _ in pairs for row in each.rows if row.shows(finding)]
+        fixed = tried and all(row.verdict.status == "ok" for row in tried)
+        record = {
+            "name": name,
+            "library": outcome.info.library or outcome.info.name,
+            "versions": finding.versions,
+            "cause": finding.cause,
+            "state": "seen" if seen else "fixed" if fixed else "not run",
+            "operation": finding.operations[0],
+        }
+        small = [c.row for each, _ in pairs for c in each.counterexamples if c.row.known == name]
+        yield record | (_illustration(small[0]) if small else {})
+
+
+def path_records(outcomes: list[Outcome]) -> Iterator[dict[str, Any]]:
+    """Yield a window on a few wrong paths, around where they leave a best one."""
+    for outcome in outcomes:
+        wrong = [row for row in outcome.rows if row.path is not None]
+        for row in wrong[:_PATHS_PER_BACKEND]:
+            sequence, position, path, best = first_departure(row.truth, row.path, row.verdict)
+            first = max(0, position - _PATH_WINDOW // 4)
+            yield {
+                "case": row.truth.case.name,
+                "backend": outcome.info.name,
+                "sequence": sequence,
+                "first_step": first,
+                "path": path[first : first + _PATH_WINDOW].tolist(),
+                "best": best[first : first + _PATH_WINDOW].tolist(),
+                "status": row.verdict.status,
+            }
+
+
+def counterexample_records(
+    outcomes: list[Outcome], out: Path, rerun: Sequence[str]
+) -> tuple[list[dict[str, Any]], dict[str, str]]:
+    """Return a record for each counterexample, and the files to store, by name.
+
+    ``rerun`` holds the options that chose this run's cases.
+    """
+    records, files = [], {}
+    for outcome in outcomes:
+        info = outcome.info
+        for found in outcome.counterexamples:
+            row, operation = found.row, found.row.question.operation
+            kind = (
+                row.known.removeprefix(f"{info.library}-") or f"{operation}-{row.verdict.symptom}"
+            )
+            stem = re.sub(r"[^\w-]+", "-", f"{info.name[:60]}-{kind}").strip("-")
+            message = row.verdict.message
+            chosen = ["--case", str(out / "counterexamples" / f"{stem}.json")]
+            if not found.alone:
+                message += " It does not fail in a fresh process: an earlier call left something."
+                chosen = list(rerun)
+            about = f"{info.name} {info.version}: {message}"
+            files[f"{stem}.json"] = case_text(replace(isolated(row), name=stem, about=about))
+            if program := script(info, row):
+                files[f"{stem}.py"] = program
+            # A folder of its own, or the replay would replace the files that it came from.
+            command = ["--backend", info.spec, *chosen, "--out", str(out / "replay")]
+            records.append(
+                _illustration(row)
+                | {
+                    "backend": info.name,
+                    "case": found.origin,
+                    "known": row.known,
+                    "message": message,
+                    "file": f"counterexamples/{stem}.json",
+                    "command": shlex.join(["hmmbench", "check", *command]),
+                    "script": program and f"counterexamples/{stem}.py",
+                }
+            )
+    return records, files
+
+
+def _illustration(row: Row) -> dict[str, str]:
+    verdict = row.verdict
+    numeric = not isnan(verdict.expected)
+    return {
+        "operation": row.question.operation,
+        "input": input_text(isolated(row)),
+        "value": f"{verdict.value:.12g}" if numeric else verdict.message,
+        "expected": f"{verdict.expected:.12g}" if numeric else "; ".join(right_answer(row)),
+    }
+
+
+def _agree(one: Verdict, other: Verdict) -> bool:
+    """Whether two backends are both right, or wrong at the same place by the same amount."""
+    if one.status == other.status == "ok":
+        return True
+    close = (
+        one.value == other.value or abs(one.value - other.value) <= one.tolerance + other.tolerance
+    )
+    return one.failed and other.failed and close and one.first_difference == other.first_difference

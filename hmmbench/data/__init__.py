@@ -1,0 +1,1 @@
+"""Users' data, in memory, in files or on a cluster, on its way to codes."""

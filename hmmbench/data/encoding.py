@@ -1,0 +1,209 @@
+"""From whatever a caller passes as sequences of names to codes."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import chain, repeat
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hmmbench.core.arrays import Codes
+from hmmbench.core.errors import DataError, UnknownSymbolError
+from hmmbench.core.names import Alphabet, is_missing
+from hmmbench.core.sequences import MISSING, Sequences
+
+Observations: TypeAlias = Any
+StandIn: TypeAlias = Callable[[Hashable], int | None]
+
+_UNKNOWN = -2
+# Whole numbers and characters below this are translated by indexing a table.
+_TABLE_LIMIT = 2**21
+_WORTH_A_TABLE = 256
+
+
+class Form(Enum):
+    """How data were given, which is how their results go back."""
+
+    CODES = auto()
+    SEQUENCE = auto()
+    BATCH = auto()
+
+
+class Names(NamedTuple):
+    """The names of all steps, end to end."""
+
+    items: list[Any] | str | NDArray[Any]
+    lengths: list[int] | NDArray[np.int64]
+    form: Form
+
+
+@dataclass(slots=True)
+class Encoded:
+    data: Sequences
+    form: Form
+    from_arrays: bool
+
+
+def is_frame(x: Observations) -> bool:
+    return hasattr(x, "columns") and hasattr(x, "iloc")
+
+
+def encode(x: Observations, alphabet: Alphabet, stand_in: StandIn | None = None) -> Encoded:
+    """``stand_in`` may give a code to a name outside the alphabet."""
+    names = x if type(x) is Sequences else flatten(x, alphabet)
+    if isinstance(names, Sequences):
+        return Encoded(names, Form.CODES, True)
+    data = encode_names(names, alphabet, stand_in)
+    return Encoded(data, names.form, isinstance(names.items, np.ndarray))
+
+
+def flatten(x: Observations, alphabet: Alphabet | None = None) -> Names | Sequences:
+    """Tell one sequence from a batch by its first item. A tuple in the alphabet is a name."""
+    if isinstance(x, Sequences):
+        return x
+    if type(x) is not list:
+        x = _as_list_or_array(x)
+    if isinstance(x, np.ndarray) and x.ndim == 2:
+        return Names(x.ravel(), np.full(len(x), x.shape[1]), Form.BATCH)
+    if not len(x):
+        raise DataError("The sequence is empty.")
+    if not _is_sequence(x[0], alphabet):
+        return Names(x, [len(x)], Form.SEQUENCE)
+
+    kinds = set(map(type, x))
+    if kinds != {list}:
+        if kinds == {np.ndarray} and {(item.ndim, item.dtype) for item in x} == {(1, x[0].dtype)}:
+            return Names(np.concatenate(list(x)), list(map(len, x)), Form.BATCH)
+        for index, item in enumerate(x):
+            if not _is_sequence(item, None) or getattr(item, "ndim", 1) != 1:
+                raise DataError(f"Item {index} of the batch is {item!r:.60}, expected a sequence.")
+        x = [item.tolist() if hasattr(item, "tolist") else item for item in x]
+    return Names(list(chain.from_iterable(x)), list(map(len, x)), Form.BATCH)
+
+
+def _as_list_or_array(x: Observations) -> Any:
+    if isinstance(x, str):
+        return x
+    if is_frame(x):
+        from hmmbench.data.formats.frames import frame_sequences
+
+        return frame_sequences(x)[0]
+    if isinstance(x, Mapping | set | frozenset | bytes) or not isinstance(x, Iterable):
+        raise DataError(f"Expected a sequence of names or a batch of them, not {x!r:.60}.")
+    if hasattr(x, "map_partitions"):
+        raise DataError("Only log_likelihood, estimate, baum_welch and learn take a Dask bag.")
+    if not hasattr(x, "__array__"):
+        return list(x)
+    array = np.asarray(x)
+    if array.ndim not in (1, 2) or (array.ndim == 2 and array.shape[1] == 1):
+        raise DataError(
+            f"The array has shape {array.shape}, expected (steps,) or (sequences, steps). "
+            "If it is a column as hmmlearn takes, pass x.ravel() or Sequences(x.ravel(), lengths); "
+            "for sequences of one step each, x.tolist()."
+        )
+    return np.array(x.tolist(), object) if isinstance(x, np.ma.MaskedArray) else array
+
+
+def _is_sequence(item: Any, alphabet: Alphabet | None) -> bool:
+    if isinstance(item, str | int | bytes) or not hasattr(item, "__len__"):
+        return False
+    return not (isinstance(item, tuple) and alphabet is not None and item in alphabet.names)
+
+
+def distinct(names: Names) -> set[Any]:
+    """The names that occur, less the missing ones."""
+    numbers = _small_numbers(names.items)
+    if numbers is not None:
+        return set(_occurring(names.items, numbers)[1])
+    items = names.items.tolist() if isinstance(names.items, np.ndarray) else names.items
+    try:
+        return {name for name in set(items) if not is_missing(name)}
+    except TypeError:
+        raise _unhashable(names) from None
+
+
+def encode_names(
+    names: Names | Sequences, alphabet: Alphabet, stand_in: StandIn | None = None
+) -> Sequences:
+    if isinstance(names, Sequences):
+        return names
+    items, n_codes = names.items, len(alphabet)
+    if isinstance(items, np.ndarray) and items.dtype.kind in "iu" and alphabet.is_codes:
+        data = Sequences(items, names.lengths)
+        data.check_codes(n_codes, alphabet.kind)
+        return data
+    numbers = _small_numbers(items)
+    try:
+        if numbers is None:
+            listed = items.tolist() if isinstance(items, np.ndarray) else items
+            codes, is_whole = _look_up(listed, alphabet, stand_in)
+        else:
+            places, occurring = _occurring(items, numbers)
+            table = np.zeros(places[-1] + 1, np.int32)
+            table[places], is_whole = _look_up(occurring, alphabet, stand_in)
+            codes = table.take(numbers)
+    except TypeError:
+        raise _unhashable(names) from None
+    if is_whole:
+        return Sequences.adopt(codes, names.lengths, n_codes)
+    data = Sequences(codes, names.lengths, codes < 0)
+    if codes.min() == _UNKNOWN:
+        step = int(codes.argmin())
+        name = items.item(step) if isinstance(items, np.ndarray) else items[step]
+        remedy = f"The {alphabet.kind}s are {alphabet.describe()}."
+        if isinstance(name, str) and name and all(letter in alphabet.codes for letter in name):
+            remedy += " A list of strings is one sequence; for a batch, pass list(text) for each."
+        raise UnknownSymbolError(f"Unknown {alphabet.kind} {name!r:.60}", *data.place(step), remedy)
+    return data
+
+
+def _look_up(
+    items: list[Any] | str, alphabet: Alphabet, stand_in: StandIn | None
+) -> tuple[Codes, bool]:
+    """Return the codes, and whether every name was in the alphabet."""
+    try:
+        return np.fromiter(map(alphabet.codes.__getitem__, items), np.int32, len(items)), True
+    except KeyError:
+        codes = np.fromiter(map(alphabet.codes.get, items, repeat(_UNKNOWN)), np.int32, len(items))
+    steps = np.flatnonzero(codes == _UNKNOWN)
+    strangers = [items[step] for step in steps.tolist()]
+    found = {}
+    for name in set(strangers):
+        code = MISSING if is_missing(name) else stand_in(name) if stand_in else None
+        found[name] = _UNKNOWN if code is None else code
+    codes[steps] = [found[name] for name in strangers]
+    return codes, False
+
+
+def _small_numbers(items: list[Any] | str | NDArray[Any]) -> NDArray[np.intp] | None:
+    """Characters as code points, or small whole numbers as they are; otherwise None."""
+    if isinstance(items, list) or len(items) < _WORTH_A_TABLE:
+        return None
+    if isinstance(items, str):
+        return np.array([items]).view(np.uint32).astype(np.intp)
+    if items.dtype == np.dtype("U1") and items.view(np.uint32).all():
+        return items.view(np.uint32).astype(np.intp)
+    if items.dtype.kind in "iu" and items.min() >= 0 and items.max() < _TABLE_LIMIT:
+        return items.astype(np.intp, copy=False)
+    return None
+
+
+def _occurring(items: Any, numbers: NDArray[np.intp]) -> tuple[list[int], list[Any]]:
+    """The numbers that occur, in order, and the names that they stand for."""
+    places = np.flatnonzero(np.bincount(numbers)).tolist()
+    is_text = isinstance(items, str) or items.dtype.kind == "U"
+    return places, list(map(chr, places)) if is_text else places
+
+
+def _unhashable(names: Names) -> DataError:
+    step, item = next(
+        (pair for pair in enumerate(names.items) if not isinstance(pair[1], Hashable)),
+        (0, names.items[0]),
+    )
+    sequence, position = Sequences(np.zeros(len(names.items), np.int8), names.lengths).place(step)
+    return DataError(
+        f"Found {item!r:.60} at sequence {sequence}, position {position}, expected a name. "
+        "A batch is a list of sequences, nested no deeper."
+    )

@@ -1,1 +1,0 @@
-"""Runs backends on cases, judges their answers and times them."""

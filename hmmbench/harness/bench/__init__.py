@@ -1,1 +1,0 @@
-"""Timing backends: the shapes, the stopwatch, the schedule, and comparing two runs."""

@@ -1,0 +1,1 @@
+"""What users hold: names in, names out."""

@@ -1,0 +1,78 @@
+"""The outcome of a fit, and watching one as it runs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Self
+
+from hmmbench.core.errors import HMMError
+from hmmbench.engine.packed import PackedModel
+from hmmbench.models.hmm.baum_welch import BaumWelch, Reason
+from hmmbench.models.hmm.model import HMM
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from rich.progress import Progress
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    """A fitted model, and how the fit went.
+
+    Attributes:
+        history: ``history[i]`` is the log-likelihood before update i.
+        reason: Why it stopped: it "converged", ran out of "iterations", or the "callback"
+            said so. A callback sees fits that are still "running".
+        table: From `learn`: a row for each number of states that was tried.
+    """
+
+    model: HMM
+    history: list[float] = field(repr=False)
+    reason: Reason
+    table: "pd.DataFrame | None" = field(default=None, repr=False, compare=False)
+
+    @property
+    def converged(self) -> bool:
+        return self.reason == "converged"
+
+
+Callback = Callable[[Fit], bool | None]
+
+
+class Watcher:
+    """Shows each update to the caller's callback, and on a progress bar."""
+
+    def __init__(self, callback: Callback | None, progress: bool, total: int) -> None:
+        if callback is not None and not callable(callback):
+            raise HMMError(f"callback is {callback!r:.60}, expected a function of a Fit.")
+        self._callback = callback
+        self._bar = _progress_bar(total) if progress else None
+
+    def see(
+        self, run: BaumWelch, named: Callable[[PackedModel], HMM], better: Fit | None = None
+    ) -> bool:
+        """Return whether to stop. The callback gets the ``better`` fit, if there is one."""
+        if self._bar is not None:
+            text = f"{run.model.n_states} states, log-likelihood {run.history[-1]:,.3f}"
+            self._bar.update(self._bar.task_ids[0], completed=len(run.history), description=text)
+        if self._callback is None:
+            return False
+        return bool(self._callback(better or Fit(named(run.model), run.history.copy(), "running")))
+
+    def __enter__(self) -> Self:
+        if self._bar is not None:
+            self._bar.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._bar is not None:
+            self._bar.stop()
+
+
+def _progress_bar(total: int) -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    bar = Progress(*columns, console=Console(stderr=True), redirect_stdout=False)
+    bar.add_task("Fitting", total=total)
+    return bar

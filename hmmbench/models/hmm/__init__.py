@@ -1,0 +1,1 @@
+"""The categorical hidden Markov model: inference, counting, Baum-Welch and learning."""

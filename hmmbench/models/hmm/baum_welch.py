@@ -1,0 +1,52 @@
+"""Baum-Welch, one update at a time, so that callers can pause, compare and resume fits."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from hmmbench.engine.packed import PackedModel
+from hmmbench.models.hmm.counts import Counts
+from hmmbench.models.hmm.maximisation import Update
+
+Reason = Literal["converged", "iterations", "callback", "running"]
+ExpectedCounts = Callable[[PackedModel], Counts]
+
+
+class BaumWelch:
+    """A fit under way.
+
+    Attributes:
+        model: The model after the updates so far.
+        history: The log-likelihood before each of them.
+        objective: The last of those, plus the pseudocount's share.
+        gain: How much the objective rose between the last two.
+    """
+
+    def __init__(self, model: PackedModel, expected_counts: ExpectedCounts, rule: Update) -> None:
+        self.model = model
+        self.history: list[float] = []
+        self.objective = -float("inf")
+        self.gain = float("inf")
+        self._expected_counts = expected_counts
+        self._rule = rule
+
+    def update(self) -> None:
+        counts, parameters = self._expected_counts(self.model), self.model.parameters
+        objective = counts.log_likelihood + self._rule.log_prior(parameters)
+        self.model = PackedModel(self._rule.apply(counts, parameters))
+        self.history.append(counts.log_likelihood)
+        self.objective, self.gain = objective, objective - self.objective
+
+    def climb(
+        self,
+        iterations: int,
+        tolerance: float | None,
+        should_stop: Callable[["BaumWelch"], bool] | None = None,
+    ) -> Reason:
+        """Update until there have been that many updates in all, and say why it stopped."""
+        while tolerance is None or self.gain > tolerance:
+            if len(self.history) >= iterations:
+                return "iterations"
+            self.update()
+            if should_stop is not None and should_stop(self):
+                return "callback"
+        return "converged"

@@ -1,0 +1,118 @@
+"""Estimation from labelled sequences, by counting."""
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from hmmbench.core import arguments
+from hmmbench.core.errors import DataError, HMMError
+from hmmbench.core.names import Alphabet
+from hmmbench.core.sequences import Sequences
+from hmmbench.data.encoding import Names, Observations, distinct, encode_names, flatten, is_frame
+from hmmbench.data.parts import Part, Parts, in_parts
+from hmmbench.engine.packed import PackedModel
+from hmmbench.models.hmm.counts import Counts
+from hmmbench.models.hmm.maximisation import estimated, labelled_counts
+from hmmbench.models.hmm.model import HMM
+
+
+class _Labelled(NamedTuple):
+    symbols: Names | Sequences
+    states: Names | Sequences
+    weights: Any
+
+
+def estimate(
+    observations: Observations,
+    labels: Observations = None,
+    pseudocount: float = 0,
+    start: str = "first",
+    end: bool = False,
+    states: Iterable[Hashable] | None = None,
+    symbols: Iterable[Hashable] | None = None,
+    *,
+    weights: Any = None,
+) -> HMM:
+    """Return the model that makes the labelled sequences most probable.
+
+    A row with no count is uniform.
+
+    Args:
+        observations: Data as `HMM` takes them, or `Chunked`, or a Dask bag of sequences.
+        labels: The state of every step, shaped like ``observations``. Leave it out for a
+            DataFrame with a state column, or for chunks or a bag of (observations, labels).
+        pseudocount: Added to every count.
+        start: Count each sequence's "first" state, or every label for the "marginal" share.
+        end: Whether to estimate end probabilities.
+        states: The names, in order. By default those that occur, sorted.
+        symbols: Likewise.
+        weights: How many times each sequence counts.
+    """
+    pseudocount = arguments.non_negative("pseudocount", pseudocount)
+    arguments.choice("start", start, ("first", "marginal"))
+    if not isinstance(end, bool | np.bool_):
+        raise HMMError(f"end is {end!r:.60}, expected True or False.")
+    state_names = None if states is None else Alphabet(states, "state")
+    symbol_names = None if symbols is None else Alphabet(symbols, "symbol")
+    parts = in_parts(observations, labels, weights, paired=labels is None)
+    parts = parts.map(partial(_labelled, symbol_names, state_names))
+    if symbol_names is None:
+        symbol_names = inferred_alphabet(parts, 0, "symbol")
+    if state_names is None:
+        state_names = inferred_alphabet(parts, 1, "state")
+    n_states = len(state_names)
+    arguments.affordable(
+        "A model with so many names", 3 * n_states * (n_states + len(symbol_names))
+    )
+    counts = parts.total(partial(_count, symbol_names, state_names, bool(end), start == "marginal"))
+    return HMM.assemble(PackedModel(estimated(counts, pseudocount)), state_names, symbol_names)
+
+
+def inferred_alphabet(parts: Parts, field: int, kind: str) -> Alphabet:
+    """The names that occur in that field of the parts, sorted; for codes, all up to the last."""
+    names = parts.total(partial(_occurring, field), _union)
+    if not names:
+        raise DataError(f"There are no {kind}s: all are missing.")
+    try:
+        return Alphabet(names if isinstance(names, range) else sorted(names), kind)
+    except TypeError:  # Numbers among strings.
+        return Alphabet(sorted(names, key=lambda name: (isinstance(name, str), str(name))), kind)
+
+
+def _occurring(field: int, part: Any) -> set[Any] | range:
+    given = part[field]
+    return range(given.n_codes) if isinstance(given, Sequences) else distinct(given)
+
+
+def _union(left: set[Any] | range, right: set[Any] | range) -> set[Any] | range:
+    if isinstance(left, range) and isinstance(right, range):
+        return max(left, right, key=len)
+    return {*left, *right}
+
+
+def _labelled(symbols: Alphabet | None, states: Alphabet | None, part: Part) -> _Labelled:
+    x, labels, weights = part
+    if labels is None and is_frame(x):
+        from hmmbench.data.formats.frames import frame_sequences
+
+        x, labels = frame_sequences(x)
+    if labels is None:
+        raise DataError("labels are needed to count; without them, use baum_welch or learn.")
+    known = flatten(labels, states)
+    if isinstance(x, Sequences) and isinstance(known, Names):
+        codes = np.asarray(known.items)
+        if codes.dtype.kind in "iu":  # Beside codes, whole numbers are codes too.
+            known = Sequences(codes, known.lengths)
+    return _Labelled(flatten(x, symbols), known, weights)
+
+
+def _count(
+    symbols: Alphabet, states: Alphabet, has_end: bool, marginal_start: bool, part: _Labelled
+) -> Counts:
+    data = encode_names(part.symbols, symbols)
+    labels = encode_names(part.states, states).cut_like(data)
+    weights = arguments.sequence_weights(part.weights, len(data))
+    shape = len(states), len(symbols)
+    return labelled_counts(data, labels, weights, shape, has_end, marginal_start)

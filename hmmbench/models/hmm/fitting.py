@@ -1,0 +1,80 @@
+"""Baum-Welch from a given start."""
+
+from functools import partial
+from typing import Any
+
+from hmmbench.core import arguments
+from hmmbench.core.errors import HMMError
+from hmmbench.data.encoding import Observations
+from hmmbench.data.parts import Parts, in_parts, is_spread
+from hmmbench.engine.expectation import TrainingData
+from hmmbench.engine.packed import PackedModel
+from hmmbench.models.fit import Callback, Fit, Watcher
+from hmmbench.models.hmm.baum_welch import BaumWelch, ExpectedCounts
+from hmmbench.models.hmm.counts import Counts
+from hmmbench.models.hmm.maximisation import Update
+from hmmbench.models.hmm.model import HMM
+
+
+def baum_welch(
+    model: HMM,
+    x: Observations,
+    iterations: int = 100,
+    tolerance: float | None = 1e-6,
+    *,
+    labels: Observations = None,
+    weights: Any = None,
+    frozen: arguments.Frozen = (),
+    pseudocount: float = 0,
+    callback: Callback | None = None,
+    progress: bool = False,
+) -> Fit:
+    """Fit a model to sequences by expectation-maximisation, starting from ``model``.
+
+    Zeros stay zero, and a row with no expected count keeps its values.
+
+    Args:
+        x: Data as `HMM` takes them, or `Chunked`, or a Dask bag of sequences.
+        iterations: The most updates to make.
+        tolerance: Stop once an update raises the objective by no more than this. The objective
+            is the log-likelihood, plus the pseudocount's term. None makes every update.
+        labels: The states that are known, shaped like ``x``, with None elsewhere.
+        weights: How many times each sequence counts.
+        frozen: Which of "start", "transition", "emission" and "end" keep their values, or a
+            dict of boolean masks by those names. The rest of a row shares what is left.
+        pseudocount: Added to the expected count of every entry that is free and not zero.
+        callback: Gets the Fit after each update, and stops it by returning True.
+        progress: Show a progress bar on standard error.
+    """
+    if not isinstance(model, HMM):
+        raise HMMError(f"model is {model!r:.60}, expected an HMM to start from.")
+    iterations = arguments.whole_number("iterations", iterations, 0)
+    tolerance = None if tolerance is None else arguments.non_negative("tolerance", tolerance)
+    masks = arguments.frozen_masks(frozen, model.parameters)
+    rule = Update(arguments.non_negative("pseudocount", pseudocount), masks)
+    counts: ExpectedCounts
+    if weights is None and not is_spread(x):
+        counts = _training_data(model, x, labels).expected_counts
+    else:
+        data = in_parts(x, labels, weights).map(lambda part: _training_data(model, *part))
+        counts = partial(expected_counts, data)
+    run = BaumWelch(model.packed, counts, rule)
+    if callback is None and not progress:
+        reason = run.climb(iterations, tolerance)
+    else:
+        with Watcher(callback, progress, iterations) as watcher:
+            reason = run.climb(iterations, tolerance, partial(watcher.see, named=model.refitted))
+    return Fit(model.refitted(run.model), run.history, reason)
+
+
+def _training_data(
+    model: HMM, x: Observations, labels: Observations, weights: Any = None
+) -> TrainingData:
+    data = model.encode(x)
+    checked = None if weights is None else arguments.sequence_weights(weights, len(data))
+    return TrainingData(data, None if labels is None else model.constraint(data, labels), checked)
+
+
+def expected_counts(data: Parts, model: PackedModel) -> Counts:
+    counts: Counts = data.total(partial(TrainingData.expected_counts, model=model))
+    return counts

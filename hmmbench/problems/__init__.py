@@ -1,0 +1,1 @@
+"""What backends are asked, the right answers, and judging theirs."""

@@ -1,0 +1,96 @@
+"""Generated cases past the sizes at which implementations change course or integers overflow."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from hmmbench.core.sequences import Sequences
+from hmmbench.problems.case import Case
+from hmmbench.problems.hmm.drawing import dense_model, normalised, sampled, weights
+from hmmbench.problems.hmm.families import Rng
+
+
+def ragged(rng: Rng) -> Case:
+    """Seventy sequences of 1 to 12 steps, in no order: more than one block of vector lanes."""
+    lengths = rng.permutation(np.arange(70) % 12 + 1).tolist()
+    return sampled(rng, dense_model(rng, 5, 5), lengths, updates=(1, 2), relations=True)
+
+
+def many_sequences(rng: Rng) -> Case:
+    """More than 4,096 short sequences."""
+    return sampled(rng, dense_model(rng, 2, 3), rng.permutation([2] * 4000 + [3] * 203).tolist())
+
+
+def whole_blocks(rng: Rng) -> Case:
+    """Sixteen states, and lengths at and next to powers of two."""
+    return sampled(rng, dense_model(rng, 16, 8), (64, 65, 255, 256, 257, 1024))
+
+
+def some_states(rng: Rng) -> Case:
+    """An odd number of states, more than there are symbols, for a hundred steps."""
+    return sampled(rng, dense_model(rng, 37, 11), (70, 30))
+
+
+def many_states(rng: Rng) -> Case:
+    """More than 512 states, with the highest ones the most likely."""
+    n = 523
+    lean = np.where(np.arange(n) < n - 8, 1, 40)
+    model = normalised(lean * weights(rng, n), lean * weights(rng, n, n), weights(rng, n, 6))
+    return sampled(rng, model, (9, 9))
+
+
+def outsider(rng: Rng) -> Case:
+    """The least likely of 140 states alone can emit the last symbol, which defeats any beam."""
+    n = 140
+    emission = np.c_[1 + weights(rng, n, 2), np.zeros(n)]
+    emission[n // 2] = 0.5, 0.5, 2
+    data = Sequences([*rng.integers(2, size=9), 2], [10])
+    return Case("", normalised(np.ones(n), np.eye(n), emission), data)
+
+
+def many_symbols(rng: Rng) -> Case:
+    """An alphabet of 70,000, with codes on both sides of 2**8, 2**15 and 2**16."""
+    case = sampled(rng, dense_model(rng, 3, 70_000), (30, 30))
+    values = case.data.values.copy()
+    values[1:50:7] = 255, 256, 32_767, 32_768, 65_535, 65_536, 69_999
+    return replace(case, data=Sequences(values, case.data.lengths))
+
+
+def long_sample(rng: Rng) -> Case:
+    """Over 20,000 steps of a slowly mixing chain, between two shorter sequences."""
+    transition = weights(rng, 3, 3) + 20 * np.eye(3)
+    model = normalised(weights(rng, 3), transition, weights(rng, 3, 4))
+    return sampled(rng, model, (300, 20_500, 2))
+
+
+def long_counts(rng: Rng) -> Case:
+    """One transition and one emission are each counted more than 2**16 times."""
+    model = normalised([1, 1], [[99, 1], [1, 1]], [[97, 2, 1], [1, 1, 1]])
+    return sampled(rng, model, (75_000, 5), operations=("estimate",))
+
+
+def _long_memory(length: int, *operations: str) -> Callable[[Rng], Case]:
+    def family(rng: Rng) -> Case:
+        # Symbols 0 and 1 say nothing. Only state 1, the unlikely start, emits symbol 2.
+        model = normalised([9, 1], np.eye(2), [[2, 2, 0, 1], [2, 2, 1, 0]])
+        data = Sequences([*rng.integers(2, size=length - 1), 2], [length])
+        return Case("", model, data, operations)
+
+    family.__doc__ = f"The last of {length:,} symbols decides every state, which defeats a window."
+    return family
+
+
+SIZES: dict[str, Callable[[Rng], Case]] = {
+    "ragged": ragged,
+    "many-sequences": many_sequences,
+    "whole-blocks": whole_blocks,
+    "some-states": some_states,
+    "many-states": many_states,
+    "outsider": outsider,
+    "many-symbols": many_symbols,
+    "long-sample": long_sample,
+    "long-counts": long_counts,
+    "long-memory": _long_memory(5_000, "posteriors", "baum_welch"),
+    "longer-memory": _long_memory(70_000, "viterbi", "viterbi_score"),
+}

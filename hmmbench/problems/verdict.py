@@ -1,0 +1,130 @@
+"""Comparing numbers with the right ones, and saying where they differ."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from math import nan
+from typing import Literal
+
+import numpy as np
+
+from hmmbench.core.arrays import Floats, Integers, Mask
+from hmmbench.core.sequences import Sequences
+from hmmbench.problems.tolerance import LOOSEST_PROBABILITY
+
+FAILURES = ("wrong", "error", "timeout")
+
+
+class Symptom(StrEnum):
+    """How a call went wrong."""
+
+    INACCURATE = "inaccurate"
+    NAN = "nan"
+    EMPTY_ROW = "empty-row"  # Only rows with no count are at fault: they are zeros or NaN.
+    MALFORMED = "malformed"
+    CHANGED_INPUT = "changed-input"
+    EXCEPTION = "exception"
+    LOST_PROCESS = "lost-process"
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    """One compared quantity. The numbers are those of its worst entry.
+
+    Attributes:
+        sequences: The sequences that are wrong, if the answer tells them apart.
+    """
+
+    quantity: str
+    status: str
+    message: str = ""
+    symptom: Symptom | None = None
+    value: float = nan
+    expected: float = nan
+    error: float = nan
+    tolerance: float = nan
+    first_difference: str = ""
+    sequences: Integers | None = None
+
+    @property
+    def failed(self) -> bool:
+        return self.status in FAILURES
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """An answer beside the right one.
+
+    Attributes:
+        axes: What each axis counts. "step" runs through all sequences, end to end.
+        tolerance: The absolute error allowed. It broadcasts against ``value``.
+        zero: For probabilities, the most that may stand in for an exact zero.
+        free: True for rows that had no count.
+    """
+
+    quantity: str
+    axes: tuple[Literal["sequence", "step", "state", "next state", "symbol"], ...]
+    value: Floats
+    expected: Floats
+    tolerance: Floats
+    zero: float | None = None
+    free: Mask | None = None
+
+    def verdict(self, data: Sequences) -> Verdict:
+        with np.errstate(invalid="ignore"):
+            error = np.where(self.value == self.expected, 0, np.abs(self.value - self.expected))
+        allowed = np.broadcast_to(self.tolerance, error.shape)
+        excused = np.zeros(error.shape, bool)
+        if self.zero is not None:
+            excused = (allowed > LOOSEST_PROBABILITY) & (np.fmin(error, 1) <= allowed)
+            allowed = np.where(self.expected == 0, self.zero, np.fmin(allowed, LOOSEST_PROBABILITY))
+        off = ~(error <= allowed)
+        wrong = off & ~excused
+        shown = wrong if wrong.any() else off if off.any() else ~off
+        worst = np.unravel_index(np.where(shown, error, -1).argmax(), error.shape)
+        value, expected = float(self.value[worst]), float(self.expected[worst])
+        numbers = value, expected, float(error[worst]), float(allowed[worst])
+        if not off.any():
+            return Verdict(self.quantity, "ok", "", None, *numbers)
+
+        place = self._place(worst, data)
+        message = f"{self.quantity}{place and ' at '}{place} is {_spell(value, expected)}."
+        first = self._place(np.unravel_index(shown.argmax(), error.shape), data)
+        if not wrong.any():
+            message += " Rounding could explain that at this length, so it is not judged."
+            return Verdict(self.quantity, "skipped", message, None, *numbers, first)
+        symptom = self._symptom(wrong)
+        if symptom is Symptom.EMPTY_ROW:
+            row = self._place(worst[:1], data)
+            found = "NaN" if np.isnan(value) else "not a distribution"
+            message = (
+                f"{self.quantity} of {row} is {found}. With no count, any distribution will do."
+            )
+        sequences = self._sequences(wrong, data)
+        return Verdict(self.quantity, "wrong", message, symptom, *numbers, first, sequences)
+
+    def _symptom(self, wrong: Mask) -> Symptom:
+        counted = slice(None) if self.free is None else ~self.free
+        values = self.value[counted][wrong[counted]]
+        if values.size == 0:
+            return Symptom.EMPTY_ROW
+        return Symptom.NAN if np.isnan(values).all() else Symptom.INACCURATE
+
+    def _sequences(self, wrong: Mask, data: Sequences) -> Integers | None:
+        if self.axes[0] == "step":
+            return np.flatnonzero(np.logical_or.reduceat(wrong.any(axis=1), data.offsets[:-1]))
+        return np.flatnonzero(wrong) if self.axes[0] == "sequence" and len(wrong) > 1 else None
+
+    def _place(self, index: tuple[np.intp, ...], data: Sequences) -> str:
+        return ", ".join(
+            "sequence {}, position {}".format(*data.place(int(at)))
+            if axis == "step"
+            else f"{axis} {at}"
+            for axis, at in zip(self.axes, index, strict=False)
+            if axis != "sequence" or len(self.value) > 1
+        )
+
+
+def _spell(value: float, expected: float) -> str:
+    """Print both numbers to as many digits as tell them apart."""
+    digits = next((n for n in (6, 9, 12) if f"{value:.{n}g}" != f"{expected:.{n}g}"), 15) + 2
+    return f"{value:.{digits}g}, expected {expected:.{digits}g}".replace("nan", "NaN")

@@ -1,0 +1,1 @@
+"""What a run found: its statuses, tables and folder, and what changed between two."""

@@ -1,0 +1,94 @@
+"""Whole files in memory: as lists of names, or as codes for the harness."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from hmmbench.core.names import Alphabet
+from hmmbench.core.parameters import Parameters
+from hmmbench.core.sequences import Sequences
+from hmmbench.data.formats.batch import Batch, Column
+from hmmbench.data.formats.corpus import Reading
+from hmmbench.data.formats.streams import FilePath
+from hmmbench.models.hmm.file import load_model
+from hmmbench.tasks.inputs import Source, as_characters, full_labels, open_alone
+from hmmbench.tasks.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """A file's sequences, ready for `HMM`'s methods, `estimate` and `learn`.
+
+    Attributes:
+        names: What the file calls each sequence, or else its line number.
+        observations: A list of symbols per sequence; None is a missing one.
+        labels: The same shape, or None if the file has no labels.
+    """
+
+    names: list[Any]
+    observations: list[list[Any]]
+    labels: list[list[Any]] | None
+
+
+def read(source: Source, **reading: Any) -> Corpus:
+    """Read a data file in any format that the commands take, with their options by name."""
+    with open_alone(source, Reading(**reading)) as opened:
+        names: list[Any] = []
+        observations, labels = [], []
+        labelled = False
+        for batch in opened.batches():
+            names += batch.names
+            observations += batch.split(batch.symbols.cells())
+            if batch.labels is not None:
+                labels += batch.split(batch.labels.cells())
+                labelled |= bool(batch.labels.names)
+    return Corpus(names, observations, labels if labelled else None)
+
+
+@dataclass(frozen=True)
+class LabelledCorpus:
+    """A labelled file as codes, numbered in the order of the sorted names."""
+
+    name: str
+    data: Sequences
+    labels: Sequences
+    n_states: int
+    n_symbols: int
+
+
+def labelled_corpus(path: FilePath, encoding: str = "utf-8") -> LabelledCorpus:
+    """Read any labelled format. Spaced text gives characters labelled B, M, E and S."""
+    with open_alone(path, Reading(encoding=encoding)) as opened:
+        spaced = opened.reading.format == "text"
+        batches = [as_characters(b) if spaced else b.bare() for b in opened.batches()]
+    tags = [full_labels(batch) for batch in batches]
+    if spaced:
+        tags = [column.renamed([label[0] for label in column.names]) for column in tags]
+    data, n_symbols = _coded(batches, [batch.symbols for batch in batches])
+    labels, n_states = _coded(batches, tags)
+    return LabelledCorpus(_case_name(path), data, labels, n_states, n_symbols)
+
+
+def model_and_data(
+    model_path: FilePath, data_path: FilePath, encoding: str = "utf-8"
+) -> tuple[str, Parameters, Sequences]:
+    """Return a name for the problem, the saved model, and the file as that model's codes."""
+    stored = load_model(model_path)
+    vocabulary = Vocabulary(Alphabet(stored.symbols, "symbol"), stored.states, stored.task)
+    with vocabulary.open(data_path, Reading(encoding=encoding)) as opened:
+        data = Sequences.join(
+            vocabulary.encode(vocabulary.steps(batch)) for batch in opened.batches()
+        )
+    return _case_name(data_path), stored.parameters, data
+
+
+def _coded(batches: list[Batch], columns: list[Column]) -> tuple[Sequences, int]:
+    names = sorted({name for column in columns for name in column.names})
+    codes = {name: code for code, name in enumerate(names)}
+    parts = (b.sequences(c.coded(codes)) for b, c in zip(batches, columns, strict=True))
+    return Sequences.join(parts), len(names)
+
+
+def _case_name(path: FilePath) -> str:
+    return "stdin" if path == "-" else Path(os.fspath(path).removesuffix(".gz")).stem

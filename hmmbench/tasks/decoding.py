@@ -1,0 +1,172 @@
+"""A model applied to a file, a batch at a time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, Literal, TypeAlias, get_args
+
+import numpy as np
+
+from hmmbench.core.arrays import Floats, Mask
+from hmmbench.core.errors import HMMError
+from hmmbench.core.task import POSITIONS
+from hmmbench.data.formats.batch import Batch, Column, rounded
+from hmmbench.data.formats.corpus import Reading
+from hmmbench.data.formats.lines import LineBatch
+from hmmbench.models.hmm.model import HMM
+from hmmbench.tasks.inputs import Source, as_characters, located, some_labels
+from hmmbench.tasks.text.segmentation import CLOSING, breakable, positions
+from hmmbench.tasks.vocabulary import Vocabulary
+
+Method: TypeAlias = Literal["viterbi", "posterior", "filter"]
+
+
+def vocabulary_of(model: HMM) -> Vocabulary:
+    """Return what reads files as the model's symbols."""
+    return Vocabulary(model.symbol_names, model.states, model.task)
+
+
+def word_ends(labels: Column) -> Mask:
+    """Return whether a word ends at each character, given a segmenter's labels."""
+    ends: Mask = labels.recode([name[0] in CLOSING for name in labels.names]) == 1
+    return ends
+
+
+@dataclass(frozen=True)
+class Decoded:
+    """A batch and the label found for each of its steps.
+
+    Attributes:
+        source: The batch as it was read.
+        steps: The same, but with a character a step if the model is a segmenter.
+        beliefs: The probability of each label, shape (n_steps, n_labels), if it was computed.
+    """
+
+    source: Batch
+    steps: Batch
+    labels: Column
+    beliefs: Floats | None
+
+    def confidence(self) -> Floats:
+        """Return the probability of the label found at each step."""
+        assert self.beliefs is not None
+        return np.take_along_axis(self.beliefs, self.labels.codes[:, None], axis=1)[:, 0]
+
+    def records(self, confidence: bool) -> list[dict[str, Any]]:
+        """Return each sequence's name, symbols and states."""
+        cells = {"symbols": self.steps.symbols.cells(), "states": self.labels.cells()}
+        if confidence:
+            cells["confidence"] = self.confidence().tolist()
+        columns = {"sequence": self.steps.names} | {
+            key: self.steps.split(values) for key, values in cells.items()
+        }
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+    def text(self, confidence: bool) -> Iterable[str]:
+        """Return the result in the format that the batch came in."""
+        return self.source.annotate(self.labels, self.confidence() if confidence else None)
+
+
+class Segmented(Decoded):
+    """Characters labelled B, M, E and S, always in an order that spells words."""
+
+    def words(self, confidence: bool = False) -> list[list[str]]:
+        """Return each sequence's words; a word is as sure as its least sure character."""
+        text, ends = "".join(self.steps.symbols.cells()), word_ends(self.labels)
+        cuts = [0, *(np.flatnonzero(ends) + 1).tolist()]
+        words = [text[first:last] for first, last in pairwise(cuts)]
+        if confidence:
+            sureness = rounded(np.minimum.reduceat(self.confidence(), cuts[:-1]))
+            words = list(map("/".join, zip(words, sureness, strict=True)))
+        totals = ends.cumsum()[self.steps.lengths.cumsum() - 1].tolist()
+        return [words[first:last] for first, last in pairwise([0, *totals])]
+
+    def records(self, confidence: bool) -> list[dict[str, Any]]:
+        records = zip(super().records(confidence), self.words(), strict=True)
+        return [record | {"words": words} for record, words in records]
+
+    def text(self, confidence: bool) -> Iterable[str]:
+        words = self.words(confidence)
+        if isinstance(self.source, LineBatch):
+            return [self.source.in_place(words)]
+        return (" ".join(sentence) + "\n" for sentence in words)
+
+
+class Decoder:
+    """Finds labels for batches.
+
+    Args:
+        beliefs: Compute each label's probability even for Viterbi, which does not need it.
+        keep_labels: Hold the labels that the data gives fixed, and find the rest.
+        keep_spaces: For a segmenter, take the spaces in lines of text as known boundaries.
+    """
+
+    def __init__(
+        self,
+        model: HMM,
+        method: Method = "viterbi",
+        *,
+        beliefs: bool = False,
+        keep_labels: bool = False,
+        keep_spaces: bool = True,
+    ) -> None:
+        if method not in get_args(Method):
+            raise HMMError(f"method is {method!r}, expected one of {get_args(Method)}.")
+        self.model = model
+        self.vocabulary = vocabulary_of(model)
+        self.segments = self.vocabulary.task.kind == "segment"
+        if keep_labels and self.segments:
+            raise HMMError("--keep-labels is not for segmenters, which keep the spaces they find.")
+        self.method = method
+        self.beliefs = beliefs or method != "viterbi"
+        self.keep_labels = keep_labels
+        self.keep_spaces = keep_spaces
+
+    def read(self, source: Source, reading: Reading) -> Iterator[Decoded]:
+        """Decode a whole file or DataFrame."""
+        with self.vocabulary.open(source, reading, "some" if self.keep_labels else "none") as data:
+            yield from map(self, data.batches())
+
+    def __call__(self, batch: Batch) -> Decoded:
+        if not self.segments:
+            return Decoded(batch, batch, *self._label(batch))
+        steps = pieces = as_characters(batch)
+        if self.keep_spaces and isinstance(batch, LineBatch):
+            sizes = batch.symbols.recode([len(piece) for piece in batch.symbols.names])
+            names = np.repeat(batch.names, batch.lengths).tolist()
+            pieces = replace(steps, names=names, lengths=sizes.astype(np.int64))
+        labels, beliefs = self._label(pieces)
+        if beliefs is not None and self.method != "viterbi":
+            # The likeliest labels need not spell words, but the likeliest boundaries do.
+            ends = beliefs @ np.isin(labels.names, CLOSING) > 0.5
+        else:
+            ends = word_ends(labels)
+        before, after = (steps.symbols.recode(m) == 1 for m in breakable(steps.symbols.names))
+        ends &= after & np.roll(before, -1)
+        ends[pieces.lengths.cumsum() - 1] = True
+        codes = np.array([labels.names.index(name) for name in POSITIONS], np.int32)
+        return Segmented(batch, steps, Column(labels.names, codes[positions(ends)]), beliefs)
+
+    def _label(self, batch: Batch) -> tuple[Column, Floats | None]:
+        data, owners = self.vocabulary.encode(batch), self.vocabulary.labels
+        known = self._known(batch)
+        beliefs = None
+        with located(batch):
+            if self.beliefs:
+                infer = self.model.filter if self.method == "filter" else self.model.posteriors
+                beliefs = np.asarray(infer(data, known))
+                if len(owners.names) < len(owners.codes):
+                    beliefs = beliefs @ np.eye(len(owners.names))[owners.codes]
+            if beliefs is not None and self.method != "viterbi":
+                codes = beliefs.argmax(axis=1).astype(np.int32)
+            else:
+                codes = owners.codes[self.model.viterbi(data, known).states]
+        return Column(owners.names, codes), beliefs
+
+    def _known(self, batch: Batch) -> list[list[Any]] | None:
+        """Return the labels to keep, spelled as the model spells them."""
+        if not self.keep_labels:
+            return None
+        given = some_labels(batch)
+        own = {str(name): name for name in self.vocabulary.labels.names}
+        return batch.split(given.renamed([own.get(str(n), n) for n in given.names]).cells())

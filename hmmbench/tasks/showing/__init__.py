@@ -1,0 +1,1 @@
+"""Tables and pictures of a model, and of what it decoded."""

@@ -1,0 +1,66 @@
+"""What a first pass over training data finds. Tallies add, so batches are counted apart."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+
+from hmmbench.data.formats.batch import Batch, Column
+
+
+@dataclass
+class Tally:
+    """``pairs`` counts each (symbol, label), with None for one that is missing."""
+
+    pairs: Counter[tuple[Any, Any]]
+    n_sequences: int
+    n_steps: int
+
+    @classmethod
+    def of(cls, batch: Batch) -> Self:
+        """Count one batch."""
+        pairs = paired(batch)
+        counts = Counter(dict(zip(pairs.names, pairs.counts().tolist(), strict=True)))
+        return cls(counts, len(batch.lengths), len(pairs.codes))
+
+    def __iadd__(self, other: Self) -> Self:
+        self.pairs.update(other.pairs)
+        self.n_sequences += other.n_sequences
+        self.n_steps += other.n_steps
+        return self
+
+    def __add__(self, other: Self) -> Self:
+        return replace(self, pairs=self.pairs.copy()).__iadd__(other)
+
+    @property
+    def symbols(self) -> list[Any]:
+        """The distinct symbols, sorted."""
+        return _sorted({symbol for symbol, _ in self.pairs})
+
+    @property
+    def labels(self) -> list[Any]:
+        """The distinct labels, sorted."""
+        return _sorted({label for _, label in self.pairs})
+
+    @property
+    def n_labelled(self) -> int:
+        """The number of steps that have a label."""
+        return sum(count for (_, label), count in self.pairs.items() if label is not None)
+
+
+def paired(batch: Batch) -> Column:
+    """Return each step's (symbol, label), so that work is done once for each distinct pair."""
+    symbols = [None, *batch.symbols.names]
+    if batch.labels is None:
+        return Column([(symbol, None) for symbol in symbols], batch.symbols.codes + 1)
+    labels = [None, *batch.labels.names]
+    keys = (batch.symbols.codes.astype(np.int64) + 1) * len(labels) + batch.labels.codes + 1
+    distinct, codes = np.unique(keys, return_inverse=True)
+    places = (divmod(key, len(labels)) for key in distinct.tolist())
+    return Column([(symbols[s], labels[k]) for s, k in places], codes.astype(np.int32))
+
+
+def _sorted(names: set[Any]) -> list[Any]:
+    """A DataFrame's column may mix numbers with text."""
+    return sorted(names - {None}, key=lambda name: (isinstance(name, str), name))

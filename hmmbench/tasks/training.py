@@ -1,0 +1,267 @@
+"""Training from files: by counting labels, by Baum-Welch, or by both."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, fields, replace
+from functools import partial
+from itertools import count, islice
+from typing import Any, Literal
+
+import numpy as np
+
+from hmmbench.core.arrays import Integers
+from hmmbench.core.errors import DataError, HMMError
+from hmmbench.core.sequences import Sequences
+from hmmbench.core.task import Kind, Task
+from hmmbench.data.formats.batch import Batch, Column
+from hmmbench.data.formats.corpus import Reading
+from hmmbench.models.fit import Callback, Fit
+from hmmbench.models.hmm.estimation import estimate
+from hmmbench.models.hmm.file import MAX_ENTRIES
+from hmmbench.models.hmm.fitting import baum_welch
+from hmmbench.models.hmm.learning import learn
+from hmmbench.models.hmm.model import HMM
+from hmmbench.tasks.inputs import (
+    Input,
+    Source,
+    as_characters,
+    check_spaced,
+    full_labels,
+    open_alone,
+)
+from hmmbench.tasks.pools import Pool, open_pool
+from hmmbench.tasks.tally import Tally, paired
+from hmmbench.tasks.text.smoothing import count_moves, text_parameters
+from hmmbench.tasks.text.states import States, choose_states
+
+MAX_STATES = 2000
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The options of `train` that say what is fitted. None leaves one at its default."""
+
+    task: Kind | None = None
+    states: int | range | None = None
+    extra_states: int | None = None
+    pseudocount: float | None = None
+    iterations: int | None = None
+    tolerance: float | None = None
+    restarts: int | None = None
+    criterion: Literal["bic", "aic", "held-out"] | None = None
+    seed: int = 0
+
+    def options(self, method: str, *names: str) -> dict[str, Any]:
+        """Return those of ``names`` that are set, and refuse any that ``method`` would ignore."""
+        given = {key: value for key, value in vars(self).items() if value is not None}
+        for name in given.keys() - {*names, "seed"}:
+            raise HMMError(f"--{name.replace('_', '-')} does not apply to {method}.")
+        return {name: given[name] for name in names if name in given}
+
+
+@dataclass(frozen=True)
+class Trained:
+    """A model, what it was made from and how; ``fit`` is None if it was counted."""
+
+    model: HMM
+    tally: Tally
+    method: str
+    fit: Fit | None = None
+
+
+def train(
+    sources: "Source | Iterable[Source]",
+    task: Kind | None = None,
+    states: int | range | None = None,
+    *,
+    scheduler: str | None = None,
+    callback: Callback | None = None,
+    **options: Any,
+) -> HMM:
+    """Train a model on files or DataFrames, as ``hmmbench train`` does.
+
+    Args:
+        task: "tag" or "segment" counts a model of text, which accepts unseen words.
+        states: Learn this many hidden states by Baum-Welch, or the best number in a range.
+            With neither, the states are the data's labels.
+        scheduler: The address of a Dask scheduler, whose workers read the files.
+        callback: Gets the best `Fit` so far after each Baum-Welch update.
+        options: The command's other options by name, such as ``seed`` or ``encoding``.
+    """
+    fitting = {f.name: options.pop(f.name) for f in fields(Recipe) if f.name in options}
+    single = isinstance(sources, str | os.PathLike) or hasattr(sources, "columns")
+    listed: list[Any] = [sources] if single else list(sources)  # type: ignore[arg-type]
+    recipe = Recipe(task, states, **fitting)
+    return run_training(listed, recipe, Reading(**options), scheduler, callback).model
+
+
+def run_training(
+    sources: Sequence[Source],
+    recipe: Recipe,
+    reading: Reading,
+    scheduler: str | None = None,
+    callback: Callback | None = None,
+) -> Trained:
+    """Read the sources once, and fit the model that the recipe and their labels call for."""
+    if not sources:
+        raise DataError("There are no files to train on.")
+    if Task(recipe.task).kind is not None:
+        recipe.options(f"--task {recipe.task}", "task", "extra_states")
+    with ExitStack() as stack:
+        inputs = [stack.enter_context(open_alone(s, reading, recipe.task)) for s in sources]
+        task = _shared_task(inputs, recipe.task)
+        if task.kind == "segment":
+            for opened in inputs:
+                check_spaced(opened)
+        pool = stack.enter_context(open_pool(inputs, partial(_prepare, recipe.task), scheduler))
+        tally = pool.total(Tally.of)
+        if not tally.symbols:
+            raise DataError(f"{inputs[0].name}: every symbol is missing.")
+        if task.kind is not None:
+            return _count_text(pool, tally, task, task.kind, recipe.extra_states)
+        if 0 < tally.n_labelled < tally.n_steps:
+            return _complete_labels(pool, tally, task, recipe, callback)
+        if recipe.states is not None:
+            return _learn(pool, tally, task, recipe, callback)
+        if not tally.n_labelled:
+            raise DataError(
+                f"{inputs[0].name} has no labels. Give --states K to learn K hidden states, "
+                "or --task segment if it is text with spaces between its words."
+            )
+        return _count(pool, tally, task, recipe)
+
+
+def _shared_task(inputs: Sequence[Input], kind: Kind | None) -> Task:
+    """Note how the files were read, so that later ones are read the same way."""
+    first = inputs[0].reading
+    for other in inputs[1:]:
+        if other.reading.alphabet != first.alphabet:
+            raise DataError(
+                f"{inputs[0].name} and {other.name} hold different kinds of symbol. "
+                "If they do not, say what both hold with --format or --alphabet."
+            )
+    if first.format == "fasta":
+        return Task(kind, alphabet=first.alphabet, kmer=first.kmer or 1)
+    if first.format == "text" and kind is None:
+        return Task(unit=first.unit or "words")
+    return Task(kind, tags=first.tags)
+
+
+def _prepare(kind: Kind | None, batch: Batch) -> Batch:
+    if kind == "segment":
+        return as_characters(batch, tagged=True)
+    if kind == "tag":
+        labels = full_labels(batch, "A tagger needs them all; without --task, some may be missing.")
+        symbols, labels = (c.renamed(list(map(str, c.names))) for c in (batch.symbols, labels))
+        return Batch(batch.names, batch.lengths, symbols, labels, batch.origin)
+    return batch.bare()
+
+
+def _with_task(model: HMM, task: Task) -> HMM:
+    kept = None if task == Task() else task
+    return HMM.from_parameters(model.parameters, model.states, model.symbols, kept)
+
+
+def _reporting(callback: Callback | None, task: Task) -> Callback | None:
+    """Make the model that a callback sees as complete as the final one."""
+    return callback and (lambda fit: callback(replace(fit, model=_with_task(fit.model, task))))
+
+
+def _check_size(n_states: int, n_symbols: int) -> None:
+    if n_states > MAX_STATES or n_states * n_symbols > MAX_ENTRIES:
+        raise DataError(
+            f"{n_states:,} states and {n_symbols:,} symbols are too many: the limits are "
+            f"{MAX_STATES:,} states and {MAX_ENTRIES:,} states times symbols."
+        )
+
+
+def _count_text(pool: Pool, tally: Tally, task: Task, kind: Kind, n_extra: int | None) -> Trained:
+    pairs = {pair: n for pair, n in tally.pairs.items() if None not in pair}
+    states = choose_states(kind, pairs, tally.labels, n_extra)
+    _check_size(len(states.names), len(tally.symbols))
+    parameters, symbols = text_parameters(states, pairs, pool.total(partial(_moves, states)))
+    if states.names != states.outputs:
+        task = replace(task, labels=tuple(states.outputs))
+    model = HMM.from_parameters(parameters, states.names, symbols, task)
+    return Trained(model, tally, "smoothed counts")
+
+
+def _moves(states: States, batch: Batch) -> Integers:
+    pairs = paired(batch)
+    path = pairs.recode([states.code(symbol, label) for symbol, label in pairs.names])
+    return count_moves(batch.sequences(path), len(states.names))
+
+
+def _symbol_coder(names: list[Any]) -> Callable[[Batch], Sequences]:
+    codes = {name: code for code, name in enumerate(names)}
+    return lambda batch: batch.sequences(batch.symbols.coded(codes))
+
+
+def _label_coder(names: list[Any]) -> Callable[[Batch], Sequences]:
+    codes = {name: code for code, name in enumerate(names)}
+
+    def encode(batch: Batch) -> Sequences:
+        labels = batch.labels or Column.of([None] * len(batch.symbols.codes))
+        return batch.sequences(labels.coded(codes))
+
+    return encode
+
+
+def _count(pool: Pool, tally: Tally, task: Task, recipe: Recipe) -> Trained:
+    options = recipe.options("counting labels", "pseudocount")
+    states, symbols = tally.labels, tally.symbols
+    _check_size(len(states), len(symbols))
+    observed, labelled = _symbol_coder(symbols), _label_coder(states)
+    source = pool.each(lambda batch: (observed(batch), labelled(batch)))
+    model = estimate(source, states=states, symbols=symbols, **options)
+    return Trained(_with_task(model, task), tally, "counts")
+
+
+def _learn(
+    pool: Pool, tally: Tally, task: Task, recipe: Recipe, callback: Callback | None
+) -> Trained:
+    names = ("states", "iterations", "tolerance", "pseudocount", "restarts", "criterion", "seed")
+    options = recipe.options("--states", *names)
+    n_states, symbols = options.pop("states"), tally.symbols
+    _check_size(n_states.stop - 1 if isinstance(n_states, range) else n_states, len(symbols))
+    if tally.n_sequences == tally.n_steps:
+        raise DataError(
+            "Every sequence is one symbol long, so there are no transitions to learn. "
+            "If each character is a symbol, give --unit characters."
+        )
+    data = pool.sequences(_symbol_coder(symbols), tally.n_steps)
+    fit = learn(data, n_states, symbols=symbols, callback=_reporting(callback, task), **options)
+    method = "Baum-Welch, ignoring the labels" if tally.n_labelled else "Baum-Welch"
+    return Trained(_with_task(fit.model, task), tally, method, fit)
+
+
+def _complete_labels(
+    pool: Pool, tally: Tally, task: Task, recipe: Recipe, callback: Callback | None
+) -> Trained:
+    """Run Baum-Welch with the known labels held fixed, starting from what they emit."""
+    names = ("states", "iterations", "tolerance", "pseudocount")
+    options = recipe.options("partly labelled data", *names)
+    labels, symbols = tally.labels, tally.symbols
+    n_states = options.pop("states", len(labels))
+    if isinstance(n_states, range) or n_states < len(labels):
+        raise DataError(
+            f"The data is partly labelled, with {len(labels)} labels, "
+            "so --states must be one number and no less than that."
+        )
+    _check_size(n_states, len(symbols))
+    spare = (name for name in map("unlabelled{}".format, count(1)) if name not in labels)
+    states = [*labels, *islice(spare, n_states - len(labels))]
+    # The noise sets apart the states that no label speaks for.
+    emission = np.random.default_rng(recipe.seed).uniform(0.5, 1.5, (n_states, len(symbols)))
+    for row, label in zip(emission, labels, strict=False):
+        row += [tally.pairs[symbol, label] for symbol in symbols]
+    emission /= emission.sum(axis=1, keepdims=True)
+    uniform = np.full((n_states, n_states), 1 / n_states)
+    start = _with_task(HMM(uniform[0], uniform, emission, states=states, symbols=symbols), task)
+    data, known = (
+        pool.sequences(coder, tally.n_steps)
+        for coder in (_symbol_coder(symbols), _label_coder(states))
+    )
+    fit = baum_welch(start, data, labels=known, callback=callback, **options)
+    return Trained(fit.model, tally, "Baum-Welch, keeping the known labels", fit)

@@ -1,0 +1,96 @@
+"""The schedule and the verdicts. How long anything takes is never asserted."""
+
+import os
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pytest
+
+from hmmbench.backends import registry
+from hmmbench.backends.registry import find
+from hmmbench.backends.worker import Worker
+from hmmbench.benchmarking import cell, stopwatch
+from hmmbench.benchmarking.cell import Budget
+from hmmbench.benchmarking.contestant import Contestant
+from hmmbench.benchmarking.problems import Problem, generate
+from hmmbench.benchmarking.runner import time_backends
+from hmmbench.benchmarking.shapes import sized
+
+FILE = Path(__file__).with_name("odd_backends.py")
+AMPLE = Budget(600, 3)
+
+
+def timed(names, operations=("log_likelihood",), budget=AMPLE):
+    case = generate(sized(3, 4, 2, 5), seed=0).case
+    problem = Problem(replace(case, operations=operations))
+    sources = [find(f"{FILE}:{name}") for name in names]
+    return time_backends(sources, [problem], budget, 1, lambda *progress: None)
+
+
+def statuses(table):
+    return table.groupby("operation", sort=False)["status"].agg(set).to_dict()
+
+
+def test_backends_take_turns_at_15_samples_in_fresh_processes(monkeypatch):
+    turns, call = [], Contestant.call
+
+    def spy(self, function, *args, timeout):
+        if function is stopwatch.sample:
+            turns.append((self.worker.source.name, self.worker.pid))
+        return call(self, function, *args, timeout=timeout)
+
+    monkeypatch.setattr(Contestant, "call", spy)
+    table = timed(["Plain", "WrongOnceWarm"])
+    assert table.groupby(["backend", "process"]).size().tolist() == [5] * 6
+    assert len(set(turns)) == 6
+    assert all(one[0] != other[0] for one, other in zip(turns[::2], turns[1::2], strict=True))
+    assert (table[["seconds", "first_call_seconds", "calibration_seconds"]] > 0).all(axis=None)
+    # The answers that were timed are judged, not only the first.
+    assert table.groupby("backend")["status"].agg(set).tolist() == [{"ok"}, {"wrong"}]
+
+
+def test_a_dead_process_is_a_row_and_the_run_goes_on():
+    table = timed(["Dies"], ("viterbi", "log_likelihood", "posteriors"), Budget(600, 1))
+    expected = {"viterbi": {"error"}, "log_likelihood": {"ok"}, "posteriors": {"unsupported"}}
+    assert statuses(table) == expected
+    assert "exit status 3" in table["message"].iloc[0]
+
+
+def test_a_hopeless_cell_is_one_timeout_row(monkeypatch):
+    monkeypatch.setattr(cell, "_GRACE_SECONDS", 1.0)
+    table = timed(["Hangs"], ("viterbi", "posteriors"), Budget(0.2, 2))
+    assert table["status"].tolist() == ["timeout", "timeout"]
+    assert table["seconds"].isna().all()
+
+
+def test_the_thread_limit_reaches_the_backend():
+    assert "limited to 1" in timed(["Reporting"], budget=Budget(600, 1))["message"].iloc[0]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="peak memory is read from /proc")
+def test_peak_memory_is_the_calls_own():
+    assert timed(["Hungry"], budget=Budget(600, 1))["peak_mb"].iloc[0] == pytest.approx(40, abs=5)
+
+
+def test_a_worker_is_paused_between_its_turns():
+    contestant = Contestant(find(f"{FILE}:Plain"), 1, {})
+    try:
+        contestant.start()
+        process = psutil.Process(contestant.worker.pid)
+        deadline = time.monotonic() + 60
+        while process.status() != psutil.STATUS_STOPPED and time.monotonic() < deadline:
+            time.sleep(0.01)
+        assert process.status() == psutil.STATUS_STOPPED
+    finally:
+        contestant.close()
+    assert not process.is_running()
+
+
+@pytest.mark.skipif(not hasattr(os, "getsid"), reason="needs sessions")
+def test_a_paused_worker_is_out_of_reach_of_its_shells_hang_up():
+    with Worker(registry.find("reference")) as worker:
+        assert worker.info.status == "ok"
+        assert os.getsid(worker.pid) == worker.pid

@@ -1,0 +1,45 @@
+"""The default suite fails every planted fault, and passes right backends."""
+
+from functools import cache
+
+import pytest
+from faulty_backends import FAULTS
+from plain_backends import Contrary, Single
+
+from hmmbench.backends import registry
+from hmmbench.backends.backend import OPERATIONS
+from hmmbench.checking.examiner import Examiner
+from hmmbench.problems.hmm.suite import select_cases
+from hmmbench.problems.truth import Truth
+
+
+@cache
+def truths():
+    """The whole suite, with the long cases last so that most faults never reach them."""
+    return [Truth(case) for case in sorted(select_cases(), key=lambda case: case.n_steps > 999)]
+
+
+def test_every_operation_has_a_planted_fault():
+    assert set(FAULTS.values()) == set(OPERATIONS)
+
+
+@pytest.mark.parametrize("backend", FAULTS)
+def test_a_fault_is_caught(backend):
+    with Examiner(registry.find(backend)) as examiner:
+        rows = (row for truth in truths() for row in examiner.examine(truth, FAULTS[backend]))
+        caught = next(row for row in rows if row.verdict.failed)
+    assert caught.verdict.status == "wrong"
+    assert not caught.known
+
+
+@pytest.mark.parametrize(("backend", "max_steps"), [(Single, 10**6), (Contrary, 10**4)])
+def test_a_right_backend_passes(backend, max_steps):
+    chosen = [truth for truth in truths() if truth.case.n_steps < max_steps]
+    with Examiner(registry.find(backend)) as examiner:
+        rows = [
+            row for truth in chosen for name in OPERATIONS for row in examiner.examine(truth, name)
+        ]
+    assert [(row.truth.case.name, row.verdict.message) for row in rows if row.verdict.failed] == []
+    assert {row.question.operation for row in rows if row.verdict.status == "ok"} == set(OPERATIONS)
+    if backend.precision == "float64":
+        assert {row.verdict.status for row in rows} == {"ok", "unsupported"}

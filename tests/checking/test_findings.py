@@ -1,0 +1,106 @@
+from dataclasses import replace
+from pathlib import Path
+
+import hmmbench_adapters
+import numpy as np
+import pytest
+
+from hmmbench import FormatError, Sequences
+from hmmbench.backends.registry import BackendInfo
+from hmmbench.checking.findings import findings_of, known, read_findings
+from hmmbench.problems.case import Question
+from hmmbench.problems.hmm.suite import select_cases, stored_cases
+from hmmbench.problems.judge import judge
+from hmmbench.problems.truth import Truth
+from hmmbench.problems.verdict import Symptom, Verdict
+
+ADAPTERS = Path(hmmbench_adapters.__file__).parent
+ALL = [finding for file in ADAPTERS.glob("*.findings.toml") for finding in read_findings(file)]
+
+
+def of(name, version):
+    file = ADAPTERS / f"{name.partition('-')[0]}.py"
+    return findings_of(BackendInfo(name, name, version=version, file=file))
+
+
+def test_each_finding_has_a_stored_example_and_is_documented():
+    page = (Path(__file__).parents[2] / "docs" / "findings.md").read_text()
+    cases = {case.name: case for case in stored_cases()}
+    for finding in ALL:
+        assert finding.operations[0] in cases[finding.example].operations
+        assert f"`{finding.name}`" in page
+
+
+def test_the_engine_has_none():
+    assert of("reference", "0.1.0") == []
+
+
+@pytest.mark.parametrize(
+    ("version", "covered"),
+    [("0.3.3", True), ("0.4.0", True), ("0.3.3.dev2+gabc", True), ("0.3.2", False), ("?", False)],
+)
+def test_versions(version, covered):
+    assert bool(of("hmmlearn", version)) == covered
+
+
+def test_a_failure_is_known_only_on_the_sequences_that_have_the_property():
+    [case] = select_cases(["comeback-340"])
+    truth = Truth(replace(case, data=Sequences([*case.data.values, 0, 1], [1020, 2])))
+    question, right = Question("log_likelihood"), np.array(truth.solution.log_likelihood, float)
+
+    def name(errors):
+        [verdict] = judge(truth, question, right + errors, "float64")
+        return known(of("pomegranate", "1.1.2"), truth, question, verdict)
+
+    assert [name(errors) for errors in ([1, 0], [0, 1], [1, 1])] == [
+        "pomegranate-underflow",
+        "",
+        "",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("case", "operation", "message", "name"),
+    [
+        ("one-step", "posteriors", "cannot reshape tensor of 0 elements", "pomegranate-length-one"),
+        ("two-steps", "posteriors", "cannot reshape tensor of 0 elements", ""),
+        ("one-step", "viterbi", "cannot reshape tensor of 0 elements", ""),
+        ("one-step", "posteriors", "something new", ""),
+    ],
+)
+def test_input_operation_and_message_must_all_match(case, operation, message, name):
+    truth, verdict = (
+        Truth(*select_cases([case])),
+        Verdict(operation, "error", message, Symptom.EXCEPTION),
+    )
+    assert known(of("pomegranate", "1.1.2"), truth, Question(operation), verdict) == name
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ('when = "impossible"', 'when = "always"', "when of hmmlearn-refuses-impossible must be"),
+        ("cause =", "reason =", "reason"),
+        (">=0.3.3", "new", "new"),
+        ("[hmmlearn-underflow]", "[hmmlearn-underflow", "line"),
+    ],
+)
+def test_a_bad_file_is_refused(tmp_path, old, new, said):
+    file = tmp_path / "mine.findings.toml"
+    file.write_text((ADAPTERS / "hmmlearn.findings.toml").read_text().replace(old, new))
+    with pytest.raises(FormatError, match=said):
+        read_findings(file)
+
+
+def test_a_fixed_start_does_not_excuse_the_first_update_of_anything_else():
+    truth, findings = Truth(*select_cases(["weather"])), of("nltk", "3.10.4")
+    names = [
+        known(
+            findings,
+            truth,
+            Question("baum_welch", update),
+            Verdict(part, "wrong", "", Symptom.INACCURATE),
+        )
+        for update, part in ((1, "start"), (1, "emission"), (5, "emission"))
+    ]
+    assert names == ["nltk-fixed-start", "", "nltk-fixed-start"]

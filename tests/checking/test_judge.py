@@ -1,0 +1,119 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from plain_backends import LogSpace
+
+from hmmbench.backends.asking import ask, plain
+from hmmbench.checking.relations import never_falls
+from hmmbench.problems.case import Question
+from hmmbench.problems.hmm.suite import select_cases
+from hmmbench.problems.judge import judge
+from hmmbench.problems.truth import Truth
+from hmmbench.problems.verdict import Symptom, Verdict
+
+
+def truth_of(name):
+    return Truth(select_cases([name])[0])
+
+
+def verdicts(name, operation, answer, precision="float64"):
+    question = Question(operation, int(operation == "baum_welch"))
+    return judge(truth_of(name), question, plain(answer), precision)
+
+
+@pytest.mark.parametrize(
+    ("operation", "answer", "said"),
+    [
+        ("log_likelihood", [1.0, 2.0], "shape (2,), expected shape (1,) or one total"),
+        ("log_likelihood", None, "is None"),
+        ("log_likelihood", {"a": 1}, "is a dict"),
+        ("viterbi", [0, 2], "holds 2, expected states 0 to 1"),
+        ("viterbi", [0, -1], "holds -1"),
+        ("viterbi", [0, 0.5], "holds 0.5"),
+        ("viterbi", [0, np.nan], "holds nan"),
+        ("viterbi", (-1.5, [0, 1]), "ragged"),
+        ("viterbi", ["Rainy", "Sunny"], "is a list"),
+        ("posteriors", np.ones((2, 3)), "shape (2, 3), expected shape (2, 2)"),
+        ("baum_welch", ([1, 0], np.eye(2)), "2 arrays, expected (start, transition, emission)"),
+        ("estimate", ([1, 0], np.eye(2), np.eye(2)), "emission has shape (2, 2)"),
+    ],
+)
+def test_a_malformed_answer_is_described(operation, answer, said):
+    [verdict] = verdicts("two-steps", operation, answer)
+    assert (verdict.status, verdict.symptom) == ("wrong", Symptom.MALFORMED)
+    assert said in verdict.message
+
+
+def test_any_best_path_passes_and_a_stitched_one_does_not():
+    best = truth_of("viterbi-ties").solution.best_path(2).tolist()
+    for path in ([0, 1, 0, 1], [1, 0, 1, 0]):
+        assert verdicts("viterbi-ties", "viterbi", [*path, 1, *best])[0].status == "ok"
+    [verdict] = verdicts("viterbi-ties", "viterbi", [0, 0, 0, 0, 1, *best])
+    assert verdict.status == "wrong"
+    assert verdict.value == pytest.approx(np.log(0.5**5 * 0.25**3))
+
+
+def test_the_tolerance_follows_the_precision():
+    rounded = np.float32(truth_of("weather").solution.log_likelihood)
+    assert verdicts("weather", "log_likelihood", rounded)[0].status == "wrong"
+    assert verdicts("weather", "log_likelihood", rounded, "float32")[0].status == "ok"
+    assert verdicts("weather", "log_likelihood", rounded + 1e-3, "float32")[0].status == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("score", "status"), [(-np.inf, "ok"), (-1e300, "wrong"), (np.nan, "wrong")]
+)
+def test_only_minus_infinity_scores_an_impossible_sequence(score, status):
+    assert verdicts("impossible-last", "log_likelihood", [score])[0].status == status
+    assert truth_of("impossible-last").questions("viterbi") == []
+
+
+@pytest.mark.parametrize(
+    ("row", "symptom"),
+    [
+        ([0.3, 0.7], None),
+        ([0, 0], Symptom.EMPTY_ROW),
+        ([np.nan, np.nan], Symptom.EMPTY_ROW),
+        ([1.5, -0.5], Symptom.EMPTY_ROW),
+    ],
+)
+def test_a_row_with_no_count_may_be_any_distribution(row, symptom):
+    answer = [1, 0], [[1, 0], row], [[0.5, 0.5], [1, 0]]
+    found = verdicts("never-visited", "baum_welch", answer)
+    assert [verdict.symptom for verdict in found] == [None, symptom, None]
+
+
+def test_a_wrong_row_beside_an_empty_one_is_not_taken_for_it():
+    answer = [1, 0], [[1, 0], [0, 1]], [[0.6, 0.4], [0, 0]]
+    assert verdicts("never-visited", "baum_welch", answer)[2].symptom == Symptom.INACCURATE
+
+
+def test_what_rounding_could_explain_is_neither_right_nor_wrong():
+    flat = np.full((100_000, 2), 0.5)
+    assert verdicts("long-sequence", "posteriors", flat, "float32")[0].status == "skipped"
+    assert verdicts("long-sequence", "posteriors", flat)[0].status == "wrong"
+
+
+def test_updates_that_depend_on_a_free_row_are_not_asked_for():
+    truth = Truth(replace(select_cases(["never-entered"])[0], updates=(1, 2)))
+    assert truth.questions("baum_welch") == [Question("baum_welch", 1)]
+
+
+def test_a_falling_likelihood_is_wrong():
+    now = Verdict("log_likelihood", "ok", value=-5.0, tolerance=1e-9)
+    assert [never_falls(before, now).status for before in (-6.0, -5.0, -4.9)] == [
+        "ok",
+        "ok",
+        "wrong",
+    ]
+
+
+def test_a_backend_is_lent_writable_copies():
+    class Scribbles(LogSpace):
+        def estimate(self, data, labels, n_states, n_symbols):
+            labels[0], data.lengths[0] = 1, 7
+
+    [case] = select_cases(["two-steps"])
+    assert ask(Scribbles(), case, Question("estimate")).changed == ["data.lengths", "labels"]
+    assert case.data.lengths.tolist() == [2]

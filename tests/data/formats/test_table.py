@@ -1,0 +1,101 @@
+import csv
+import io
+
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from saved_files import saved
+
+from hmmbench import DataError, FormatError, read
+from hmmbench.data.formats.batch import Column
+from hmmbench.data.formats.frames import frame_sequences
+from hmmbench.data.formats.table import table_text
+
+CLEAN = "sequence,symbol,state\n01,NA,x\n01,,y\n01,007,\n1,1.50,x\n"
+OBSERVATIONS = [["NA", None, "007"], ["1.50"]]
+LABELS = [["x", "y", None], ["x"]]
+FORMS = {
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "bars": CLEAN.replace(",", "|"),
+    "header case": CLEAN.replace("sequence,symbol,state", " Sequence ,SYMBOL,\u3000State"),
+    "padding": CLEAN.replace(",", " ,\u3000"),
+    "empty rows": CLEAN.replace("\n", "\n,,\n\n"),
+    "title": 'Visits; by "day, week\n,,\n' + CLEAN,
+    "separator hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "all quoted": '"' + CLEAN.replace(",", '","').replace("\n", '"\n"')[:-1],
+    "quoted tabs": '"' + CLEAN.replace(",", '"\t"').replace("\n", '"\n"')[:-1],
+    "empty columns": CLEAN.replace("\n", ",,\n"),
+    "index column": "".join(f"{i or ''},{row}\n" for i, row in enumerate(CLEAN.splitlines())),
+    "other order": 'state,note,symbol,sequence\nx,"a\nb",NA,01\ny,,,01\n,,007,01\nx,,1.50,1\n',
+    "interleaved": "sequence,symbol,state\n01,NA,x\n1,1.50,x\n01,,y\n01,007,\n",
+    "joined files": CLEAN.replace("\n1,", "\n\ufeffsequence,symbol,state\n1,"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+def test_forms_of_one_table(tmp_path, monkeypatch, form, name):
+    monkeypatch.setattr("hmmbench.data.formats.table.BATCH_STEPS", 1)
+    corpus = read(saved(tmp_path, name, FORMS[form]))
+    assert (corpus.names, corpus.observations, corpus.labels) == (["01", "1"], OBSERVATIONS, LABELS)
+
+
+def test_columns_by_other_names(tmp_path):
+    path = saved(tmp_path, "log", CLEAN.replace("sequence,symbol,state", "User ID,state,mood"))
+    corpus = read(path, sequence_column="user_id", symbol_column="state", state_column="mood")
+    assert (corpus.observations, corpus.labels) == (OBSERVATIONS, LABELS)
+    assert read(path, sequence_column="user_id", symbol_column="state").labels is None
+
+
+def test_a_lone_quote_in_tsv_is_a_symbol(tmp_path):
+    path = saved(tmp_path, "a.tsv", 'sequence\tsymbol\n1\t"\n1\ta\n1\t""""\n')
+    assert read(path).observations == [['"', "a", '"']]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Title\nid,symbol\n1,a\n", "line 2: no column is called 'sequence'.*--sequence-column"),
+        ("sequence,symbol,Symbol\n1,a,b\n", "line 1: 2 columns are called 'symbol'"),
+        ("sequence,symbol\n1,a\n1,1,5\n", "line 3: the header has 2 cells, but this row has 3"),
+        ("sequence,symbol\n1,a\n\nTotal: 1\n", "line 4: the header has 2 cells"),
+        ("sequence,symbol\n1,a\n,b\n", "line 3: the 'sequence' cell is empty"),
+        ('sequence,symbol\n1,a\n1,"b\n1,c\n', "line 3: a quoted cell is broken"),
+        ('sequence,symbol\n1,"\n1,a\n1,"\n', "line 2: a quoted cell runs past"),
+    ],
+)
+def test_faults_are_placed(tmp_path, text, message):
+    with pytest.raises(FormatError, match=f"a.csv, {message}"):
+        read(saved(tmp_path, "a.csv", text))
+
+
+@settings(deadline=None, derandomize=True)
+@given(st.lists(st.text("=+-@'\",;1a字", min_size=1), min_size=1), st.sampled_from(",;\t"))
+def test_written_symbols_are_no_formulas_and_read_back(tmp_path_factory, symbols, delimiter):
+    columns = Column.of(["s"] * len(symbols)), Column.of(symbols)
+    text = table_text(("sequence", "symbol"), columns, delimiter)
+    assert not any(row[1][0] in "=@" for row in csv.reader(io.StringIO(text), delimiter=delimiter))
+    assert read(saved(tmp_path_factory.mktemp("t"), "a.csv", text)).observations == [symbols]
+
+
+def test_a_frame_keeps_its_types_and_groups_its_rows():
+    frame = pd.DataFrame(
+        {"Sequence": [2, 1, 2, 2], "symbol": [7, "7", None, ""], "state": ["x", None, "y", "x"]}
+    )
+    assert frame_sequences(frame) == ([[7, None, None], ["7"]], [["x", "y", "x"], [None]])
+    assert frame_sequences(frame.drop(columns="state"))[1] is None
+
+
+@pytest.mark.parametrize(
+    ("columns", "message"),
+    [
+        ({"sequence": [1], "event": ["a"]}, "no column is called 'symbol'"),
+        ({"sequence": [1, None], "symbol": ["a", "b"]}, "Row 1 of the DataFrame has no sequence"),
+        ({"sequence": [], "symbol": []}, "no rows"),
+    ],
+)
+def test_bad_frames(columns, message):
+    with pytest.raises(DataError, match=message):
+        frame_sequences(pd.DataFrame(columns))

@@ -1,0 +1,85 @@
+"""Learning without labels."""
+
+import numpy as np
+import pytest
+from random_models import assert_same_model
+
+import hmmbench
+from hmmbench import HMM, HMMError, learn
+from hmmbench.models.hmm import learning
+
+
+def separated(n_states, seed, n_steps=3000, n_sequences=1):
+    """A model in which each state favours two symbols of its own, and data from it."""
+    rng = np.random.default_rng(seed)
+    transition = 0.8 * np.eye(n_states) + 0.2 * rng.dirichlet(np.full(n_states, 3), n_states)
+    emission = 0.45 * np.repeat(np.eye(n_states), 2, axis=1) + 0.05 / n_states
+    model = HMM(np.full(n_states, 1 / n_states), transition, emission)
+    return model, [model.sample(n_steps // n_sequences, rng).symbols for _ in range(n_sequences)]
+
+
+@pytest.mark.parametrize("n_states", [2, 3, 5])
+def test_finds_the_number_of_states_and_the_likelihood(n_states):
+    model, x = separated(n_states, n_states)
+    fit = learn(x, range(1, 7))
+    score = fit.model.log_likelihood(x).sum()
+    assert len(fit.model.states) == n_states
+    assert score >= model.log_likelihood(x).sum()
+    assert fit.converged
+    (row,) = fit.table[fit.table["chosen"]].itertuples()
+    free = (n_states - 1) + n_states * (n_states - 1) + n_states * (2 * n_states - 1)
+    assert row.bic == pytest.approx(free * np.log(3000) - 2 * score)
+    assert row.aic == pytest.approx(2 * free - 2 * score)
+    assert row.bic == fit.table["bic"].min()
+
+
+@pytest.mark.parametrize("n_sequences", [1, 30])
+def test_held_out_choice_is_refitted_on_everything(n_sequences):
+    model, x = separated(3, 0, n_sequences=n_sequences)
+    fit = learn(x, [1, 2, 3], criterion="held-out")
+    assert fit.table["held_out"].idxmax() == 2
+    assert fit.model.log_likelihood(x).sum() >= model.log_likelihood(x).sum()
+
+
+def test_starts_may_compete_on_a_sample(monkeypatch):
+    monkeypatch.setattr(learning, "_SAMPLE_STEPS", 2000)
+    model, (x,) = separated(3, 1, 20_000)
+    fit = learn([*x, 99], 3)
+    assert fit.model.log_likelihood(x) >= model.log_likelihood(x)
+    assert np.isfinite(fit.model.log_likelihood([99]))
+
+
+def test_the_seed_fixes_the_fit_and_the_order_of_states_needs_no_seed():
+    _, x = separated(3, 2)
+    fit = learn(x, 3, seed=1)
+    try:
+        hmmbench.set_threads(1)
+        assert learn(x, 3, seed=1).model == fit.model
+    finally:
+        hmmbench.set_threads(None)
+    assert_same_model(learn(x, 3, seed=2).model, fit.model, 1e-3)
+    visits = fit.model.posteriors(x[0]).sum(axis=0)
+    assert list(visits) == sorted(visits, reverse=True)
+
+
+def test_a_callback_stops_it_with_a_usable_model():
+    fit = learn("abba" * 50, range(2, 9), callback=lambda fit: True)
+    assert (fit.reason, fit.model.symbols, len(fit.table)) == ("callback", ("a", "b"), 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"n_states": 0}, "n_states is 0"),
+        ({"n_states": "3"}, "n_states is '3'"),
+        ({"n_states": range(3, 2)}, "no number of states"),
+        ({"n_states": range(1, 10**12)}, "the limit is 4096"),
+        ({"restarts": 0}, "restarts is 0"),
+        ({"criterion": "mdl"}, "criterion is 'mdl'"),
+        ({"x": [None, None]}, "all are missing"),
+        ({"x": "ab", "criterion": "held-out"}, "too few"),
+    ],
+)
+def test_bad_arguments(options, message):
+    with pytest.raises(HMMError, match=message):
+        learn(**{"x": "abba", "n_states": 2, **options})
