@@ -15,18 +15,18 @@ from .core.errors import ModelError as ModelError
 from .core.errors import UnknownSymbolError as UnknownSymbolError
 from .core.parameters import Parameters as Parameters
 from .core.sequences import Sequences as Sequences
-from .data.parts import Chunked as Chunked
+from .data.portions import Chunked as Chunked
 from .engine.threads import set_threads as set_threads
-from .models.fit import Fit as Fit
 from .models.hmm.estimation import estimate as estimate
+from .models.hmm.fit import Fit as Fit
 from .models.hmm.fitting import baum_welch as baum_welch
 from .models.hmm.learning import learn as learn
 from .models.hmm.model import HMM as HMM
+from .tasks.applying import decode as decode
+from .tasks.applying import evaluate as evaluate
+from .tasks.applying import score as score
+from .tasks.applying import segment as segment
 from .tasks.corpora import read as read
-from .tasks.tasks import decode as decode
-from .tasks.tasks import evaluate as evaluate
-from .tasks.tasks import score as score
-from .tasks.tasks import segment as segment
 from .tasks.training import train as train
 
 __version__: str

@@ -18,7 +18,7 @@ def from_hmmlearn(model: Any) -> HMM:
         raise ModelError(f"Expected hmmlearn's CategoricalHMM, not {type(model).__name__}.")
     if not all(hasattr(model, name) for name in ("startprob_", "transmat_", "emissionprob_")):
         raise ModelError("The CategoricalHMM has no parameters yet. Fit it, or assign all three.")
-    return HMM(**vars(parameters(model)))
+    return HMM.from_parameters(parameters(model))
 
 
 def to_hmmlearn(model: HMM) -> Any:
@@ -47,7 +47,7 @@ def from_pomegranate(model: Any) -> HMM:
     if not model._initialized:  # It fills in what was left out on first use.
         model = deepcopy(model)
         model._initialize()
-    start, transition, emission, end = vars(parameters(model)).values()
+    start, transition, emission, end = parameters(model).by_name().values()
     missing = 1 - transition.sum(axis=1)
     idle = np.ptp(end) == 0 and np.abs(missing).max() <= np.abs(missing - end).max()
     return HMM(start, transition, emission, None if idle else end)

@@ -52,4 +52,4 @@ class Reference(Backend):
 
 
 def _arrays(model: HMM) -> tuple[Floats, ...]:
-    return tuple([values for values in vars(model.parameters).values() if values is not None])
+    return tuple(model.parameters.by_name().values())

@@ -24,7 +24,7 @@ def score(
     **reading: Any,
 ) -> None:
     """Print the log-likelihood of a file's sequences under a model."""
-    from hmmbench.tasks.tasks import log_likelihoods
+    from hmmbench.tasks.applying import log_likelihoods
 
     if each and as_json:
         raise HMMError("--each prints CSV, so it does not go with --json.")

@@ -17,7 +17,7 @@ from hmmbench.core.task import Kind
 from hmmbench.data.formats.corpus import Reading
 
 if TYPE_CHECKING:
-    from hmmbench.models.fit import Callback, Fit
+    from hmmbench.models.hmm.fit import Callback, Fit
     from hmmbench.tasks.training import Trained
 
 _SECONDS_BETWEEN_LINES = 1.0
@@ -111,12 +111,12 @@ def _standing(fit: "Fit") -> str:
 
 
 def _report(trained: "Trained", output: Path, as_json: bool) -> None:
-    model, tally, fit = trained.model, trained.tally, trained.fit
+    model, census, fit = trained.model, trained.census, trained.fit
     figures: dict[str, Any] = {
         "states": len(model.states),
         "symbols": len(model.symbols),
-        "sequences": tally.n_sequences,
-        "steps": tally.n_steps,
+        "sequences": census.n_sequences,
+        "steps": census.n_steps,
     }
     if fit is not None:
         figures |= {"updates": len(fit.history), "converged": fit.converged}
@@ -126,7 +126,7 @@ def _report(trained: "Trained", output: Path, as_json: bool) -> None:
         say(f"Stopped at {_standing(fit)} ({fit.reason}).")
     say(
         f"Saved {output}: {len(model.states):,} states and {len(model.symbols):,} symbols, "
-        f"from {tally.n_steps:,} steps in {tally.n_sequences:,} sequences, by {trained.method}."
+        f"from {census.n_steps:,} steps in {census.n_sequences:,} sequences, by {trained.method}."
     )
     if as_json:
         write_figures(figures, as_json)

@@ -1,18 +1,16 @@
 """Checks on the options that callers pass. Each refuses a bad one by name."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from numbers import Integral, Real
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Mask
+from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import DataError, HMMError
-from hmmbench.core.parameters import Parameters
 
 Seed: TypeAlias = int | np.random.Generator | None
-Frozen: TypeAlias = str | Iterable[str] | Mapping[str, Any] | None
 
 # A result of more numbers than this (16 GB) is a slip, and would otherwise exhaust the memory.
 MAX_RESULT_SIZE = 2 * 10**9
@@ -71,29 +69,3 @@ def sequence_weights(weights: Any, n_sequences: int) -> Floats | None:
             f"weights[{bad[0]}] is {array[bad[0]]}, expected a finite number of at least 0."
         )
     return array
-
-
-def frozen_masks(frozen: Frozen, model: Parameters) -> tuple[Mask, Mask, Mask] | None:
-    """Return masks for the start row, the transitions with the end, and the emissions."""
-    if frozen is None or (type(frozen) is tuple and not frozen):
-        return None
-    if not isinstance(frozen, Iterable):
-        raise HMMError(f"frozen is {frozen!r:.60}, expected names of parameters, or masks by name.")
-    masks = {
-        name: np.zeros(values.shape, np.bool_)
-        for name, values in vars(model).items()
-        if values is not None
-    }
-    for name in [frozen] if isinstance(frozen, str) else frozen:
-        choice("An item of frozen", name, tuple(vars(model)))
-        if name not in masks:
-            continue  # No end probabilities: there is nothing to change.
-        mask = np.asarray(frozen[name] if isinstance(frozen, Mapping) else True)
-        if mask.dtype != np.bool_ or mask.shape not in ((), masks[name].shape):
-            raise HMMError(
-                f"frozen[{name!r}] holds {mask.dtype} of shape {mask.shape}, "
-                f"expected booleans of shape {masks[name].shape}."
-            )
-        masks[name][...] = mask
-    leaving = np.column_stack([masks[name] for name in ("transition", "end") if name in masks])
-    return masks["start"][None], leaving, masks["emission"]

@@ -1,4 +1,4 @@
-"""Array types, and the one way arrays are made read-only."""
+"""Array types, and the small things that are done to arrays everywhere."""
 
 from typing import Any, TypeAlias, TypeVar
 
@@ -17,3 +17,9 @@ def read_only(array: _Array) -> _Array:
     """Lock an array that the caller owns, and return it."""
     array.setflags(write=False)
     return array
+
+
+def log(values: Floats) -> Floats:
+    """Return natural logarithms; that of zero is -inf."""
+    with np.errstate(divide="ignore"):
+        return np.log(values)

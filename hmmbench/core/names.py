@@ -68,6 +68,15 @@ def is_missing(name: object) -> bool:
     return name is None or type(name).__name__ == "NAType"
 
 
+def sorted_names(names: Iterable[Any]) -> list[Any]:
+    """Put numbers in order, then text. Names that cannot be compared go by how they print."""
+    listed = list(names)
+    try:
+        return sorted(listed, key=lambda name: (isinstance(name, str), name))
+    except TypeError:
+        return sorted(listed, key=lambda name: (isinstance(name, str), str(name)))
+
+
 def named_parameters(
     start: Any,
     transition: Any,

@@ -1,23 +1,21 @@
 """Many sequences of integer codes, stored end to end."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
-from itertools import pairwise
-from typing import Any, Self, TypeVar
+from functools import cache
+from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from hmmbench.core.arrays import Codes, Integers, Mask, read_only
 from hmmbench.core.errors import DataError, UnknownSymbolError
+from hmmbench.core.lengths import Lengths, flat_integers
 
 MISSING = -1
 MAX_CODE = 2**31 - 2
 
-_Rows = TypeVar("_Rows", NDArray[Any], list[Any])
 
-
-class Sequences:
+class Sequences(Lengths):
     """Codes of symbols or states, cut into independent sequences.
 
     The arrays are read-only copies, so what is checked here stays true.
@@ -26,15 +24,14 @@ class Sequences:
         values: The codes end to end, shape (n_steps,); -1 wherever ``missing`` is true.
         lengths: The steps in each sequence, shape (n_sequences,).
         missing: True where a step was not observed, shape (n_steps,); None if all were.
-        offsets: Where each sequence starts, then n_steps, shape (n_sequences + 1,).
         n_codes: All codes are below this.
     """
 
     def __init__(
         self, values: ArrayLike, lengths: ArrayLike, missing: ArrayLike | None = None
     ) -> None:
-        codes = _integers("values", values)
-        self._cut(lengths, len(codes))
+        codes = flat_integers("values", values)
+        super().__init__(lengths, len(codes))
         self.missing: Mask | None = _mask(missing, len(codes))
         if self.missing is not None:
             codes = codes * ~self.missing
@@ -54,34 +51,21 @@ class Sequences:
             self.values[self.missing] = MISSING
         read_only(self.values)
 
-    def _cut(self, lengths: ArrayLike, n_steps: int) -> None:
-        if isinstance(lengths, list) and n_steps and lengths == [n_steps]:
-            # One sequence is the commonest small call, so it is spared all the work below.
-            self.offsets: Integers = read_only(np.array([0, n_steps], np.int64))
-            self.lengths: Integers = self.offsets[1:]
-            self.longest_first = self.offsets[:1]
-            return
-        self.lengths = read_only(_integers("lengths", lengths).astype(np.int64))
-        _check_lengths(self.lengths, n_steps)
-        self.offsets = np.zeros(len(self.lengths) + 1, np.int64)
-        self.lengths.cumsum(out=self.offsets[1:])
-        read_only(self.offsets)
-
     @classmethod
     def adopt(cls, values: Codes, lengths: ArrayLike, n_codes: int) -> Self:
         """Take over, unchecked, codes that are known to lie in ``range(n_codes)``."""
         data = object.__new__(cls)
-        data._cut(lengths, len(values))
+        Lengths.__init__(data, lengths, len(values))
         data.values, data.missing, data.n_codes = read_only(values), None, n_codes
         return data
 
-    def cut_like(self, other: "Sequences") -> Self:
+    def cut_like(self, other: Lengths) -> Self:
         """If this is one run of codes as long as all of ``other``, cut it in the same places."""
-        if not (len(self) == 1 < len(other) and len(self.values) == len(other.values)):
+        if not (len(self) == 1 < len(other) and self.n_steps == other.n_steps):
             return self
         data = object.__new__(type(self))
         data.values, data.missing, data.n_codes = self.values, self.missing, self.n_codes
-        data.lengths, data.offsets = other.lengths, other.offsets
+        data.lengths, data.offsets, data.n_steps = other.lengths, other.offsets, other.n_steps
         return data
 
     @classmethod
@@ -109,29 +93,10 @@ class Sequences:
         """Return one list of codes per sequence, with None for a missing one."""
         return self.split([None if code == MISSING else code for code in self.values.tolist()])
 
-    def split(self, rows: _Rows) -> list[_Rows]:
-        """Cut one value or row per step into one piece per sequence."""
-        if isinstance(rows, np.ndarray) and (self.lengths == self.lengths[0]).all():
-            return list(rows.reshape(len(self), self.lengths[0], *rows.shape[1:]))
-        return [rows[first:last] for first, last in pairwise(self.offsets.tolist())]
-
-    def steps_of(self, indices: ArrayLike) -> Integers:
-        """Return the steps of the chosen sequences, end to end."""
-        chosen = np.asarray(indices, dtype=np.int64)
-        lengths = self.lengths[chosen]
-        shift = self.offsets[chosen] - (lengths.cumsum() - lengths)
-        steps: Integers = np.repeat(shift, lengths) + np.arange(lengths.sum())
-        return steps
-
     def take(self, indices: ArrayLike) -> Self:
         """Return the chosen sequences, in that order."""
         values = self.values[self.steps_of(indices)]
         return type(self)(values, self.lengths[np.asarray(indices)], values == MISSING)
-
-    def place(self, step: int) -> tuple[int, int]:
-        """Return the sequence and the position in it of an index into ``values``."""
-        sequence = int(np.searchsorted(self.offsets, step, side="right")) - 1
-        return sequence, int(step - self.offsets[sequence])
 
     def check_codes(self, n_codes: int, kind: str) -> None:
         """Refuse codes of ``n_codes`` or more; ``kind`` is "symbol" or "state"."""
@@ -143,17 +108,6 @@ class Sequences:
                 f"The {kind} codes are 0 to {n_codes - 1}.",
             )
 
-    @cached_property
-    def longest_first(self) -> Integers:
-        """The indices of the sequences by falling length, ties in input order."""
-        shortfall = self.lengths.max() - self.lengths
-        # NumPy radix-sorts narrow integers.
-        narrow = shortfall.astype(np.min_scalar_type(shortfall.max()))
-        return read_only(np.argsort(narrow, kind="stable"))
-
-    def __len__(self) -> int:
-        return len(self.lengths)
-
     def __reduce__(self) -> tuple[type[Self], tuple[Codes, Integers, Mask | None]]:
         return type(self), (self.values, self.lengths, self.missing)
 
@@ -161,32 +115,10 @@ class Sequences:
         return f"<Sequences: {len(self)} sequences, {len(self.values)} steps>"
 
 
-def _integers(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
-    try:
-        array = np.asarray(values)
-    except ValueError:
-        raise DataError(f"{name} must be one flat array of integers.") from None
-    if array.ndim != 1:
-        raise DataError(f"{name} has shape {array.shape}, expected one flat array of integers.")
-    if array.size and array.dtype.kind not in "iu":
-        raise DataError(f"{name} holds {array.dtype}, expected integers.")
-    return array
-
-
 @cache
 def _unsigned(dtype: np.dtype[Any]) -> tuple[np.dtype[Any], int]:
     """The unsigned type of the same size, and the largest code that this one can hold."""
     return np.dtype(dtype.str.replace("i", "u")), min(MAX_CODE, np.iinfo(dtype).max)
-
-
-def _check_lengths(lengths: Integers, n_steps: int) -> None:
-    if lengths.size == 0:
-        raise DataError("There are no sequences.")
-    if lengths.min() < 1:
-        index = np.argmax(lengths < 1)
-        raise DataError(f"Sequence {index} is empty: its length is {lengths[index]}.")
-    if lengths.max() > n_steps or lengths.sum() != n_steps:
-        raise DataError(f"lengths sum to {sum(lengths.tolist())}, but there are {n_steps} values.")
 
 
 def _mask(missing: ArrayLike | None, n_steps: int) -> Mask | None:

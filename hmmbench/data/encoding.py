@@ -1,10 +1,10 @@
 """From whatever a caller passes as sequences of names to codes."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import chain, repeat
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,10 +14,18 @@ from hmmbench.core.errors import DataError, UnknownSymbolError
 from hmmbench.core.names import Alphabet, is_missing
 from hmmbench.core.sequences import MISSING, Sequences
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+OneSequence: TypeAlias = "Sequence[Hashable] | np.ndarray[tuple[int], Any] | pd.Series[Any]"
+ManySequences: TypeAlias = (
+    "Sequence[list[Any] | NDArray[Any]] | np.ndarray[tuple[int, int], Any] | pd.DataFrame"
+)
+# Either of those, Sequences, or whatever else can be gone through like them.
 Observations: TypeAlias = Any
 StandIn: TypeAlias = Callable[[Hashable], int | None]
 
-_UNKNOWN = -2
+UNKNOWN = -2
 # Whole numbers and characters below this are translated by indexing a table.
 _TABLE_LIMIT = 2**21
 _WORTH_A_TABLE = 256
@@ -138,18 +146,18 @@ def encode_names(
     try:
         if numbers is None:
             listed = items.tolist() if isinstance(items, np.ndarray) else items
-            codes, is_whole = _look_up(listed, alphabet, stand_in)
+            codes, is_whole = look_up(listed, alphabet, stand_in)
         else:
             places, occurring = _occurring(items, numbers)
             table = np.zeros(places[-1] + 1, np.int32)
-            table[places], is_whole = _look_up(occurring, alphabet, stand_in)
+            table[places], is_whole = look_up(occurring, alphabet, stand_in)
             codes = table.take(numbers)
     except TypeError:
         raise _unhashable(names) from None
     if is_whole:
         return Sequences.adopt(codes, names.lengths, n_codes)
     data = Sequences(codes, names.lengths, codes < 0)
-    if codes.min() == _UNKNOWN:
+    if codes.min() == UNKNOWN:
         step = int(codes.argmin())
         name = items.item(step) if isinstance(items, np.ndarray) else items[step]
         remedy = f"The {alphabet.kind}s are {alphabet.describe()}."
@@ -159,20 +167,20 @@ def encode_names(
     return data
 
 
-def _look_up(
-    items: list[Any] | str, alphabet: Alphabet, stand_in: StandIn | None
+def look_up(
+    items: Sequence[Any], alphabet: Alphabet, stand_in: StandIn | None
 ) -> tuple[Codes, bool]:
-    """Return the codes, and whether every name was in the alphabet."""
+    """Return the codes, `UNKNOWN` among them, and whether every name was in the alphabet."""
     try:
         return np.fromiter(map(alphabet.codes.__getitem__, items), np.int32, len(items)), True
     except KeyError:
-        codes = np.fromiter(map(alphabet.codes.get, items, repeat(_UNKNOWN)), np.int32, len(items))
-    steps = np.flatnonzero(codes == _UNKNOWN)
+        codes = np.fromiter(map(alphabet.codes.get, items, repeat(UNKNOWN)), np.int32, len(items))
+    steps = np.flatnonzero(codes == UNKNOWN)
     strangers = [items[step] for step in steps.tolist()]
     found = {}
     for name in set(strangers):
         code = MISSING if is_missing(name) else stand_in(name) if stand_in else None
-        found[name] = _UNKNOWN if code is None else code
+        found[name] = UNKNOWN if code is None else code
     codes[steps] = [found[name] for name in strangers]
     return codes, False
 

@@ -1,1 +1,1 @@
-"""The algorithms, on Parameters and Sequences."""
+"""Inference on a chain of states, given evidence for each step. It knows no emissions."""

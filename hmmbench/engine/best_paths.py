@@ -10,25 +10,26 @@ import heapq
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers
-from hmmbench.core.sequences import Sequences
+from hmmbench.engine.evidence import Evidence
 from hmmbench.engine.inference import viterbi
 from hmmbench.engine.kernels.layout import LOG_SHARES
-from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.routes.passes import Request
 from hmmbench.engine.routes.solving import solve_possible
 from hmmbench.engine.simd.arithmetic import MaxPlus
+from hmmbench.engine.transitions import Transitions
 
 
-def best_paths(model: PackedModel, data: Sequences, n: int) -> list[list[tuple[Integers, float]]]:
+def best_paths(
+    chain: Transitions, evidence: Evidence, n: int
+) -> list[list[tuple[Integers, float]]]:
     """Return up to n possible paths of each sequence, with log-probabilities, best first."""
-    paths, scores = viterbi(model, data)
-    delta = np.empty((len(paths), model.n_states))
-    solve_possible(model, data, Request(delta, LOG_SHARES), MaxPlus)
-    incoming = model.log_incoming[:, : model.n_states]
+    paths, scores = viterbi(chain, evidence)
+    delta = np.empty((len(paths), chain.n_states))
+    solve_possible(chain, evidence, Request(delta, LOG_SHARES), MaxPlus)
     return [
-        _search(lattice, incoming, path, score, n)
+        _search(lattice, chain.incoming, path, score, n)
         for lattice, path, score in zip(
-            data.split(delta), data.split(paths), scores.tolist(), strict=True
+            evidence.steps.split(delta), evidence.steps.split(paths), scores.tolist(), strict=True
         )
     ]
 

@@ -1,114 +1,89 @@
-"""The E-step: the counts that a model expects, given the data."""
+"""How often each start, move, end and code is expected, given the evidence."""
 
 import operator
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import reduce
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats
-from hmmbench.core.errors import ImpossibleSequenceError
-from hmmbench.core.sequences import Sequences
-from hmmbench.engine.kernels.counting import faint_rows
+from hmmbench.core.arrays import Floats, log
+from hmmbench.engine.evidence import Evidence
 from hmmbench.engine.kernels.layout import Tallies
 from hmmbench.engine.kernels.packing import unpack_tallies
-from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.routes.passes import NO_WEIGHTS, Request
-from hmmbench.engine.routes.solving import Solution, solve_possible
+from hmmbench.engine.routes.solving import Solved, solve_possible
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
-from hmmbench.models.hmm.constraints import Constraint
-from hmmbench.models.hmm.counts import Counts, Tables, shifted
+from hmmbench.engine.transitions import Transitions
 
-# Scaled arithmetic may drop counts of up to 1e-100. That shows only in a row with none above this.
-_FAINT = 1e-80
-_TINY = 1e-15
+
+class Tables(NamedTuple):
+    """Three tables in which each row is one distribution, or the counts for one."""
+
+    start: Floats  # Shape (1, K).
+    leaving: Floats  # The transitions, then the end as one more column if there is one.
+    codes: Floats  # For each state, the codes of the evidence.
 
 
 @dataclass(slots=True)
-class TrainingData:
-    """Sequences, with what is known of their states and how much each one counts."""
+class Counts:
+    """Counts that add, across threads, chunks and machines.
 
-    data: Sequences
-    constraint: Constraint | None = None
-    weights: Floats | None = None
+    A state that is expected 1e-400 times still has a well-defined update; logarithms keep it.
+    """
 
-    def expected_counts(self, model: PackedModel) -> Counts:
-        if self.constraint is None:
-            return _expected_counts(model, self.data, self.weights)
-        counts = self.constraint.run(partial(_expected_counts, weights=self.weights), model)
-        emission = self.constraint.by_symbol(counts.tables.emission)
-        counts.tables = counts.tables._replace(emission=emission)
-        return counts
+    tables: Tables
+    in_logs: bool = False
+    log_likelihood: float = 0.0
 
+    def __add__(self, other: Self) -> Self:
+        in_logs = self.in_logs or other.in_logs
+        if in_logs:
+            tables = map(np.logaddexp, self.logs(), other.logs())
+        else:
+            tables = map(np.add, self.tables, other.tables)
+        return type(self)(Tables(*tables), in_logs, self.log_likelihood + other.log_likelihood)
 
-def _expected_counts(model: PackedModel, data: Sequences, weights: Floats | None) -> Counts:
-    if weights is None:
-        counts, scores = _tally(model, data, NO_WEIGHTS)
-        counts.log_likelihood = scores.item() if len(scores) == 1 else float(scores.sum())
-        return counts
-    kept = np.flatnonzero(weights)
-    if not len(kept):
-        return Counts(Tables(*map(np.zeros_like, Tables.of(model.parameters))))
-    # The kernel's guard is built for weights of at most 1.
-    largest, weights = weights.max(), weights[kept]
-    try:
-        counted = data if len(kept) == len(data) else data.take(kept)
-        counts, scores = _tally(model, counted, weights / largest)
-    except ImpossibleSequenceError as error:
-        raise error.in_sequence(int(kept[error.sequence])) from None
-    tables = Tables(*(table * largest for table in counts.tables))
-    return Counts(tables, float((scores * weights).sum()), counts.exponents)
+    def logs(self) -> Tables:
+        return self.tables if self.in_logs else Tables(*map(log, self.tables))
+
+    def plain(self) -> Tables:
+        return Tables(*map(np.exp, self.tables)) if self.in_logs else self.tables
 
 
-def _tally(model: PackedModel, data: Sequences, weights: Floats) -> tuple[Counts, Floats]:
-    request = Request(smooth=True, weights=weights)
-    solution = solve_possible(model, data, request)
-    counts = _collect(model, solution)
-    if solution.tallies and _may_be_inexact(model, counts, solution.is_trimmed):
-        counts = _collect(model, solve_possible(model, data, request, Wide))
-    return counts, solution.scores
+def expected_counts(
+    chain: Transitions,
+    evidence: Evidence,
+    weights: Floats | None = None,
+    arithmetic: type[Arithmetic] = Scaled,
+) -> tuple[Counts, Solved]:
+    """Count each sequence by its weight, which must be above 0 and at most 1."""
+    request = Request(smooth=True, weights=NO_WEIGHTS if weights is None else weights)
+    solved = solve_possible(chain, evidence, request, arithmetic)
+    parts = [_wide_counts(chain, tallies) for tallies in solved.wide_tallies]
+    if solved.tallies:
+        parts.append(_scaled_counts(chain, solved.tallies))
+    counts = reduce(operator.add, parts)
+    scores = solved.scores if weights is None else solved.scores * weights
+    counts.log_likelihood = scores.item() if len(scores) == 1 else float(scores.sum())
+    return counts, solved
 
 
-def _may_be_inexact(model: PackedModel, counts: Counts, is_trimmed: bool) -> bool:
-    """Whether some row is so faint that what scaled arithmetic dropped could show in it."""
-    for table in (counts.tables if counts.exponents is None else counts.in_units())[1:]:
-        n_faint, n_empty = faint_rows(table, _FAINT)
-        # An empty row is truly so, unless counts were dropped or could have vanished in one step.
-        if n_faint or (n_empty and (is_trimmed or counts.exponents or _has_tiny_entry(model))):
-            return True
-    return False
+def _scaled_counts(chain: Transitions, tallies: list[Tallies]) -> Counts:
+    (edges, entries, table, _), *others = tallies
+    for other in others:
+        edges += other.edges
+        entries += other.entries
+        table += other.table
+    n_states, bounds, sources, weights = chain.moves(Scaled).transition
+    entries *= weights
+    layout = bounds, sources, n_states, chain.end is not None
+    return Counts(Tables(*unpack_tallies(edges, entries, table, *layout, 0.0)))
 
 
-def _has_tiny_entry(model: PackedModel) -> bool:
-    return any(((table > 0) & (table < _TINY)).any() for table in Tables.of(model.parameters))
-
-
-def _collect(model: PackedModel, solution: Solution) -> Counts:
-    counts = [_wide_counts(model, tallies) for tallies in solution.wide_tallies]
-    if solution.tallies:
-        (table, entries, _), *others = solution.tallies
-        for other in others:
-            table += other.table
-            entries += other.entries
-        entries *= model.chain(Scaled).transition.weights
-        counts.append(Counts(_unpacked(model, Scaled, table, entries)))
-    return reduce(operator.add, counts)
-
-
-def _wide_counts(model: PackedModel, tallies: Tallies) -> Counts:
-    table, table_powers = Wide.decode(tallies.table)
-    entries, entry_powers = Wide.decode(tallies.entries)
-    weights, weight_powers = Wide.decode(model.chain(Wide).transition.weights)
-    mantissas = _unpacked(model, Wide, table, entries * weights)
-    powers = _unpacked(model, Wide, table_powers, entry_powers + weight_powers)
-    powers.leaving[mantissas.leaving == 0] = -np.inf
-    exponents = Tables(*(power.max(axis=1, keepdims=True) for power in powers))
-    return Counts(Tables(*map(shifted, mantissas, powers, exponents)), 0.0, exponents)
-
-
-def _unpacked(
-    model: PackedModel, arithmetic: type[Arithmetic], table: Floats, entries: Floats
-) -> Tables:
-    chain, has_end = model.chain(arithmetic), model.parameters.end is not None
-    n_states, bounds, sources, _ = chain.transition
-    return Tables(*unpack_tallies(table, entries, bounds, sources, n_states, chain.width, has_end))
+def _wide_counts(chain: Transitions, tallies: Tallies) -> Counts:
+    edges, entries, table = map(Wide.logs, tallies[:3])
+    n_states, bounds, sources, weights = chain.moves(Wide).transition
+    entries += Wide.logs(weights)
+    layout = bounds, sources, n_states, chain.end is not None
+    return Counts(Tables(*unpack_tallies(edges, entries, table, *layout, -np.inf)), in_logs=True)

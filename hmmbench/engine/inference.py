@@ -3,57 +3,57 @@
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers
-from hmmbench.core.sequences import Sequences
+from hmmbench.engine.evidence import Evidence
 from hmmbench.engine.kernels.layout import LOG_SHARES, LOGS, SHARES
-from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.routes.passes import SCORES_ONLY, Request
 from hmmbench.engine.routes.solving import solve, solve_possible
 from hmmbench.engine.simd.arithmetic import MaxPlus, Wide
+from hmmbench.engine.transitions import Transitions
 
 
-def log_likelihood(model: PackedModel, data: Sequences) -> Floats:
-    return solve(model, data, SCORES_ONLY).scores
+def log_likelihood(chain: Transitions, evidence: Evidence) -> Floats:
+    return solve(chain, evidence, SCORES_ONLY).scores
 
 
-def viterbi(model: PackedModel, data: Sequences) -> tuple[Integers, Floats]:
+def viterbi(chain: Transitions, evidence: Evidence) -> tuple[Integers, Floats]:
     """Return the best paths and their log-probabilities."""
-    path = np.empty(len(data.values), np.int64)
-    return path, solve_possible(model, data, Request(path=path), MaxPlus).scores
+    path = np.empty(evidence.steps.n_steps, np.int64)
+    return path, solve_possible(chain, evidence, Request(path=path), MaxPlus).scores
 
 
-def posteriors(model: PackedModel, data: Sequences) -> Floats:
-    gamma = np.empty((len(data.values), model.n_states))
-    solve_possible(model, data, Request(gamma, SHARES, smooth=True))
+def posteriors(chain: Transitions, evidence: Evidence) -> Floats:
+    gamma = np.empty((evidence.steps.n_steps, chain.n_states))
+    solve_possible(chain, evidence, Request(gamma, SHARES, smooth=True))
     return gamma
 
 
-def filtered(model: PackedModel, data: Sequences) -> Floats:
+def filtered(chain: Transitions, evidence: Evidence) -> Floats:
     """The filter looks at no later step, so it is defined even where a sequence may not end."""
-    belief = np.empty((len(data.values), model.n_states))
-    solve_possible(model.without_end, data, Request(belief, SHARES))
+    belief = np.empty((evidence.steps.n_steps, chain.n_states))
+    solve_possible(chain.without_end, evidence, Request(belief, SHARES))
     return belief
 
 
-def log_lattice(model: PackedModel, data: Sequences, backward: bool) -> Floats:
+def log_lattice(chain: Transitions, evidence: Evidence, backward: bool) -> Floats:
     """Return log alpha or log beta."""
-    logs = np.empty((len(data.values), model.n_states))
-    solve(model, data, Request(logs, LOGS, smooth=backward), Wide)
+    logs = np.empty((evidence.steps.n_steps, chain.n_states))
+    solve(chain, evidence, Request(logs, LOGS, smooth=backward), Wide)
     return logs
 
 
-def log_filtered(model: PackedModel, data: Sequences) -> Floats:
+def log_filtered(chain: Transitions, evidence: Evidence) -> Floats:
     """Return the logarithm of the filter, which keeps the shares that the filter rounds to 0."""
-    logs = np.empty((len(data.values), model.n_states))
-    solve_possible(model, data, Request(logs, LOG_SHARES), Wide)
+    logs = np.empty((evidence.steps.n_steps, chain.n_states))
+    solve_possible(chain, evidence, Request(logs, LOG_SHARES), Wide)
     return logs
 
 
-def pair_posteriors(model: PackedModel, data: Sequences) -> Floats:
+def pair_posteriors(chain: Transitions, evidence: Evidence) -> Floats:
     """Return xi for each step but a sequence's last, shape (n_steps - n_sequences, K, K)."""
-    earlier = np.delete(log_filtered(model, data), data.offsets[1:] - 1, axis=0)
-    later = np.delete(posteriors(model, data), data.offsets[:-1], axis=0)
+    earlier = np.delete(log_filtered(chain, evidence), evidence.steps.offsets[1:] - 1, axis=0)
+    later = np.delete(posteriors(chain, evidence), evidence.steps.offsets[:-1], axis=0)
     # P(i at t | j at t + 1, x) needs only the filter; gamma at t + 1 brings in the rest.
-    xi = earlier[:, :, None] + MaxPlus.encode(model.parameters.transition)
+    xi = earlier[:, :, None] + chain.incoming[:-1].T
     peak = xi.max(axis=1, keepdims=True)
     xi -= np.where(np.isfinite(peak), peak, 0)
     np.exp(xi, out=xi)

@@ -1,44 +1,37 @@
-"""Random sequences from a model, and random paths from a posterior."""
+"""Random paths: from the chain alone, or from the posterior."""
 
 import numpy as np
 
-from hmmbench.core.arrays import Integers
+from hmmbench.core.arrays import Integers, read_only
 from hmmbench.core.errors import HMMError, ImpossibleSequenceError
+from hmmbench.core.parameters import with_end
 from hmmbench.core.sequences import Sequences
+from hmmbench.engine.evidence import Evidence, EvidenceTable
 from hmmbench.engine.inference import log_filtered
-from hmmbench.engine.kernels.drawing import draw_backward, draw_from_rows, walk
-from hmmbench.engine.packed import PackedModel
-from hmmbench.models.hmm.counts import Tables
+from hmmbench.engine.kernels.drawing import draw_backward, draw_from_rows, draw_onward
+from hmmbench.engine.transitions import Transitions
 
 LONGEST_OPEN_SAMPLE = 10**7
 
 
-def sample(
-    model: PackedModel, length: int | None, random: np.random.Generator
-) -> tuple[Integers, Integers]:
-    """Return states and symbols: ``length`` of them, or as many as come before the end."""
-    if length is None or model.parameters.end is None:
-        states = _walk(model, length, random)
-    else:
-        # A sequence that ends after exactly so many steps is a path through unseen symbols.
+def walk(chain: Transitions, length: int | None, random: np.random.Generator) -> Integers:
+    """Return ``length`` states, or as many as come before the end."""
+    if length is not None and chain.end is not None:
+        # A sequence that ends after exactly so many steps is a path through missing ones.
         unseen = Sequences(np.zeros(length, np.int8), [length], np.ones(length, np.bool_))
+        nothing = EvidenceTable(read_only(np.empty((chain.n_states, 0))))
         try:
-            states = sample_paths(model, unseen, 1, random)[0]
+            path: Integers = sample_paths(chain, Evidence(nothing, unseen), 1, random)[0]
         except ImpossibleSequenceError:
             raise HMMError(
                 f"length is {length}, but no sequence of this model ends then."
             ) from None
-    emission = model.parameters.emission.cumsum(axis=1)
-    return states, draw_from_rows(emission, states, random.random(len(states)))
-
-
-def _walk(model: PackedModel, length: int | None, random: np.random.Generator) -> Integers:
-    start, leaving, _ = Tables.of(model.parameters)
-    leaving = leaving.cumsum(axis=1)
-    states = draw_from_rows(start.cumsum(axis=1), np.zeros(1, np.int64), random.random(1))
+        return path
+    leaving = with_end(chain.matrix, chain.end).cumsum(axis=1)
+    states = draw_from_rows(chain.start.cumsum()[None], np.zeros(1, np.int64), random.random(1))
     while len(states) < (length or LONGEST_OPEN_SAMPLE):
         wanted = length - 1 if length else max(len(states), 64)
-        more = walk(leaving, states[-1], random.random(wanted))
+        more = draw_onward(leaving, states[-1], random.random(wanted))
         states = np.concatenate([states, more])
         if len(more) < wanted:
             return states
@@ -50,12 +43,12 @@ def _walk(model: PackedModel, length: int | None, random: np.random.Generator) -
 
 
 def sample_paths(
-    model: PackedModel, data: Sequences, n_paths: int, random: np.random.Generator
+    chain: Transitions, evidence: Evidence, n_paths: int, random: np.random.Generator
 ) -> Integers:
     """Return paths drawn from the posterior, shape (n_paths, n_steps)."""
     return np.hstack(
         [
-            draw_backward(log_filter, model.incoming, random.random((n_paths, len(log_filter))))
-            for log_filter in data.split(log_filtered(model, data))
+            draw_backward(log_filter, chain.incoming, random.random((n_paths, len(log_filter))))
+            for log_filter in evidence.steps.split(log_filtered(chain, evidence))
         ]
     )

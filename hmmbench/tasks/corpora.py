@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from hmmbench.core.names import Alphabet
+from hmmbench.core.names import Alphabet, sorted_names
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 from hmmbench.data.formats.batch import Batch, Column
 from hmmbench.data.formats.corpus import Reading
 from hmmbench.data.formats.streams import FilePath
 from hmmbench.models.hmm.file import load_model
-from hmmbench.tasks.inputs import Source, as_characters, full_labels, open_alone
+from hmmbench.models.hmm.naming import Naming
+from hmmbench.tasks.inputs import DataSource, as_characters, full_labels, open_alone
 from hmmbench.tasks.vocabulary import Vocabulary
 
 
@@ -31,7 +32,7 @@ class Corpus:
     labels: list[list[Any]] | None
 
 
-def read(source: Source, **reading: Any) -> Corpus:
+def read(source: DataSource, **reading: Any) -> Corpus:
     """Read a data file in any format that the commands take, with their options by name."""
     with open_alone(source, Reading(**reading)) as opened:
         names: list[Any] = []
@@ -75,7 +76,8 @@ def model_and_data(
 ) -> tuple[str, Parameters, Sequences]:
     """Return a name for the problem, the saved model, and the file as that model's codes."""
     stored = load_model(model_path)
-    vocabulary = Vocabulary(Alphabet(stored.symbols, "symbol"), stored.states, stored.task)
+    names = Alphabet(stored.states, "state"), Alphabet(stored.symbols, "symbol")
+    vocabulary = Vocabulary(Naming(*names, stored.task))
     with vocabulary.open(data_path, Reading(encoding=encoding)) as opened:
         data = Sequences.join(
             vocabulary.encode(vocabulary.steps(batch)) for batch in opened.batches()
@@ -84,7 +86,7 @@ def model_and_data(
 
 
 def _coded(batches: list[Batch], columns: list[Column]) -> tuple[Sequences, int]:
-    names = sorted({name for column in columns for name in column.names})
+    names = sorted_names({name for column in columns for name in column.names})
     codes = {name: code for code, name in enumerate(names)}
     parts = (b.sequences(c.coded(codes)) for b, c in zip(batches, columns, strict=True))
     return Sequences.join(parts), len(names)

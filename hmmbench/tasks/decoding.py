@@ -13,8 +13,8 @@ from hmmbench.core.task import POSITIONS
 from hmmbench.data.formats.batch import Batch, Column, rounded
 from hmmbench.data.formats.corpus import Reading
 from hmmbench.data.formats.lines import LineBatch
-from hmmbench.models.hmm.model import HMM
-from hmmbench.tasks.inputs import Source, as_characters, located, some_labels
+from hmmbench.models.hmm.model import HMM, dismantled
+from hmmbench.tasks.inputs import DataSource, as_characters, located, some_labels
 from hmmbench.tasks.text.segmentation import CLOSING, breakable, positions
 from hmmbench.tasks.vocabulary import Vocabulary
 
@@ -23,7 +23,7 @@ Method: TypeAlias = Literal["viterbi", "posterior", "filter"]
 
 def vocabulary_of(model: HMM) -> Vocabulary:
     """Return what reads files as the model's symbols."""
-    return Vocabulary(model.symbol_names, model.states, model.task)
+    return Vocabulary(dismantled(model)[1])
 
 
 def word_ends(labels: Column) -> Mask:
@@ -122,7 +122,7 @@ class Decoder:
         self.keep_labels = keep_labels
         self.keep_spaces = keep_spaces
 
-    def read(self, source: Source, reading: Reading) -> Iterator[Decoded]:
+    def read(self, source: DataSource, reading: Reading) -> Iterator[Decoded]:
         """Decode a whole file or DataFrame."""
         with self.vocabulary.open(source, reading, "some" if self.keep_labels else "none") as data:
             yield from map(self, data.batches())

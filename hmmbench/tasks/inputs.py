@@ -22,11 +22,11 @@ from hmmbench.tasks.text.segmentation import character_labels
 if TYPE_CHECKING:
     import pandas as pd
 
-Source: TypeAlias = "FilePath | pd.DataFrame"
+DataSource: TypeAlias = "FilePath | pd.DataFrame"
 
 
 @dataclass(frozen=True)
-class Table:
+class OpenFrame:
     """A DataFrame, behind the face of a file."""
 
     frame: "pd.DataFrame"
@@ -38,12 +38,15 @@ class Table:
         yield read_frame(self.frame, self.reading.columns)
 
 
-Input: TypeAlias = CorpusFile | Table
+Input: TypeAlias = CorpusFile | OpenFrame
 
 
 @contextmanager
 def open_source(
-    source: Source, reading: Reading, kind: Kind | None, settle: Callable[[CorpusFile], CorpusFile]
+    source: DataSource,
+    reading: Reading,
+    kind: Kind | None,
+    settle: Callable[[CorpusFile], CorpusFile],
 ) -> Iterator[Input]:
     """Open data for a ``kind`` of task; ``settle`` decides what ``reading`` leaves open."""
     with ExitStack() as stack:
@@ -51,7 +54,7 @@ def open_source(
         if isinstance(source, str | os.PathLike):
             opened = settle(stack.enter_context(open_corpus(source, reading)))
         elif hasattr(source, "columns"):
-            opened = Table(source, replace(reading, format="csv"))
+            opened = OpenFrame(source, replace(reading, format="csv"))
         else:
             raise DataError(f"Expected a file's path or a DataFrame, not {source!r:.60}.")
         _check_fit(opened, reading, kind)
@@ -79,7 +82,7 @@ def _check_fit(opened: Input, asked: Reading, kind: Kind | None) -> None:
 
 
 def open_alone(
-    source: Source, reading: Reading, kind: Kind | None = None
+    source: DataSource, reading: Reading, kind: Kind | None = None
 ) -> AbstractContextManager[Input]:
     """Open data that no model describes yet: what the options leave open, the file decides."""
 

@@ -1,18 +1,14 @@
 """Training data that can be gone through many times: on disk here, or on a Dask cluster."""
 
-import operator
-import pickle
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import reduce
-from pathlib import Path
-from typing import Any, Generic, Protocol, TypeVar
+from functools import partial
 
 from hmmbench.core.errors import HMMError
 from hmmbench.core.sequences import Sequences
 from hmmbench.data.formats.batch import Batch
-from hmmbench.data.parts import Chunked
+from hmmbench.data.parts import InChunks, InMemory, OnWorkers, Parts
+from hmmbench.data.portions import Portion
 from hmmbench.tasks.inputs import Input
 
 # Up to this many steps are fitted in memory; more are read from disk, a chunk at a time.
@@ -20,83 +16,31 @@ MEMORY_STEPS = 30_000_000
 CHUNK_STEPS = 4_000_000
 _CONNECT_SECONDS = 10
 
-_T = TypeVar("_T")
+
+def for_many_passes(
+    pool: Parts[Batch], encode: Callable[[Batch], Portion], n_steps: int
+) -> Parts[Portion]:
+    """Return the encoded batches, in the form that Baum-Welch is quickest on."""
+    if isinstance(pool, InChunks) and n_steps <= MEMORY_STEPS:
+        return InMemory([_joined(list(pool.results(encode)))])
+    return pool.through(lambda batches: _chunks(map(encode, batches))).kept()
 
 
-class Pool(Protocol):
-    """Batches, wherever they are kept."""
-
-    def total(self, count: Callable[[Batch], _T]) -> _T:
-        """Add up what ``count`` finds in each batch."""
-
-    def each(self, encode: Callable[[Batch], Any]) -> Any:
-        """Return the encoded batches, as a source that `estimate` takes."""
-
-    def sequences(self, encode: Callable[[Batch], Sequences], n_steps: int) -> Any:
-        """Return the encoded batches, in the form that Baum-Welch is quickest on."""
-
-
-class _Spool(Generic[_T]):
-    """Values in a private temporary file, which is far quicker to read again than text."""
-
-    def __init__(self, folder: str, values: Iterable[_T]) -> None:
-        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
-            self.path = Path(file.name)
-            for value in values:
-                pickle.dump(value, file, pickle.HIGHEST_PROTOCOL)
-
-    def __iter__(self) -> Iterator[_T]:
-        with self.path.open("rb") as file:
-            while file.peek(1):
-                yield pickle.load(file)
-
-
-class LocalPool:
-    """Batches on this machine's disk."""
-
-    def __init__(self, batches: Iterable[Batch], folder: str) -> None:
-        self.folder = folder
-        self.batches = _Spool(folder, batches)
-
-    def total(self, count: Callable[[Batch], _T]) -> _T:
-        return reduce(operator.iadd, map(count, self.batches))
-
-    def each(self, encode: Callable[[Batch], Any]) -> Any:
-        return Chunked(lambda: map(encode, self.batches))
-
-    def sequences(self, encode: Callable[[Batch], Sequences], n_steps: int) -> Any:
-        if n_steps <= MEMORY_STEPS:
-            return Sequences.join(map(encode, self.batches))
-        return Chunked(_Spool(self.folder, _chunks(map(encode, self.batches))).__iter__)
-
-
-class ClusterPool:
-    """Batches in the memory of a Dask cluster's workers."""
-
-    def __init__(self, bag: Any) -> None:
-        self.bag = bag
-
-    def total(self, count: Callable[[Batch], _T]) -> _T:
-        total: _T = self.bag.map(count).fold(operator.add).compute()
-        return total
-
-    def each(self, encode: Callable[[Batch], Any]) -> Any:
-        return self.bag.map(encode)
-
-    def sequences(self, encode: Callable[[Batch], Sequences], n_steps: int) -> Any:
-        return self.bag.map(encode).map_partitions(lambda parts: list(_chunks(parts))).persist()
-
-
-def _chunks(parts: Iterable[Sequences]) -> Iterator[Sequences]:
+def _chunks(portions: Iterable[Portion]) -> Iterator[Portion]:
     chunk, size = [], 0
-    for part in parts:
-        chunk.append(part)
-        size += len(part.values)
+    for portion in portions:
+        chunk.append(portion)
+        size += portion.x.n_steps
         if size >= CHUNK_STEPS:
-            yield Sequences.join(chunk)
+            yield _joined(chunk)
             chunk, size = [], 0
     if chunk:
-        yield Sequences.join(chunk)
+        yield _joined(chunk)
+
+
+def _joined(portions: list[Portion]) -> Portion:
+    fields = zip(*portions, strict=True)
+    return Portion(*(None if field[0] is None else Sequences.join(field) for field in fields))
 
 
 def _prepared(prepare: Callable[[Batch], Batch], inputs: Iterable[Input]) -> Iterator[Batch]:
@@ -107,11 +51,10 @@ def _prepared(prepare: Callable[[Batch], Batch], inputs: Iterable[Input]) -> Ite
 @contextmanager
 def open_pool(
     inputs: Sequence[Input], prepare: Callable[[Batch], Batch], scheduler: str | None
-) -> Iterator[Pool]:
+) -> Iterator[Parts[Batch]]:
     """Read the inputs once. On a cluster the workers read them, each file by its full path."""
     if scheduler is None:
-        with tempfile.TemporaryDirectory(prefix="hmmbench-") as folder:
-            yield LocalPool(_prepared(prepare, inputs), folder)
+        yield InChunks(partial(_prepared, prepare, inputs)).kept()
         return
     try:
         from dask.bag import from_sequence
@@ -126,4 +69,5 @@ def open_pool(
         files = from_sequence(inputs, partition_size=1)
         bag = files.map_partitions(lambda part: list(_prepared(prepare, part)))
         threads = sum(client.nthreads().values())
-        yield ClusterPool(bag.repartition(npartitions=max(len(inputs), threads)).persist())
+        spread = bag.repartition(npartitions=max(len(inputs), threads)).persist()
+        yield OnWorkers(spread.to_delayed())

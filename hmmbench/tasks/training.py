@@ -1,5 +1,6 @@
 """Training from files: by counting labels, by Baum-Welch, or by both."""
 
+import operator
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
@@ -12,26 +13,28 @@ import numpy as np
 
 from hmmbench.core.arrays import Integers
 from hmmbench.core.errors import DataError, HMMError
-from hmmbench.core.sequences import Sequences
+from hmmbench.core.names import Alphabet
 from hmmbench.core.task import Kind, Task
 from hmmbench.data.formats.batch import Batch, Column
 from hmmbench.data.formats.corpus import Reading
-from hmmbench.models.fit import Callback, Fit
+from hmmbench.data.parts import Parts
+from hmmbench.data.portions import Portion
 from hmmbench.models.hmm.estimation import estimate
 from hmmbench.models.hmm.file import MAX_ENTRIES
+from hmmbench.models.hmm.fit import Callback, Fit
 from hmmbench.models.hmm.fitting import baum_welch
 from hmmbench.models.hmm.learning import learn
 from hmmbench.models.hmm.model import HMM
+from hmmbench.tasks.census import Census, paired
 from hmmbench.tasks.inputs import (
+    DataSource,
     Input,
-    Source,
     as_characters,
     check_spaced,
     full_labels,
     open_alone,
 )
-from hmmbench.tasks.pools import Pool, open_pool
-from hmmbench.tasks.tally import Tally, paired
+from hmmbench.tasks.pools import for_many_passes, open_pool
 from hmmbench.tasks.text.smoothing import count_moves, text_parameters
 from hmmbench.tasks.text.states import States, choose_states
 
@@ -65,13 +68,13 @@ class Trained:
     """A model, what it was made from and how; ``fit`` is None if it was counted."""
 
     model: HMM
-    tally: Tally
+    census: Census
     method: str
     fit: Fit | None = None
 
 
 def train(
-    sources: "Source | Iterable[Source]",
+    sources: "DataSource | Iterable[DataSource]",
     task: Kind | None = None,
     states: int | range | None = None,
     *,
@@ -97,7 +100,7 @@ def train(
 
 
 def run_training(
-    sources: Sequence[Source],
+    sources: Sequence[DataSource],
     recipe: Recipe,
     reading: Reading,
     scheduler: str | None = None,
@@ -115,21 +118,21 @@ def run_training(
             for opened in inputs:
                 check_spaced(opened)
         pool = stack.enter_context(open_pool(inputs, partial(_prepare, recipe.task), scheduler))
-        tally = pool.total(Tally.of)
-        if not tally.symbols:
+        census = pool.total(Census.of, operator.iadd)
+        if not census.symbols:
             raise DataError(f"{inputs[0].name}: every symbol is missing.")
         if task.kind is not None:
-            return _count_text(pool, tally, task, task.kind, recipe.extra_states)
-        if 0 < tally.n_labelled < tally.n_steps:
-            return _complete_labels(pool, tally, task, recipe, callback)
+            return _count_text(pool, census, task, task.kind, recipe.extra_states)
+        if 0 < census.n_labelled < census.n_steps:
+            return _complete_labels(pool, census, task, recipe, callback)
         if recipe.states is not None:
-            return _learn(pool, tally, task, recipe, callback)
-        if not tally.n_labelled:
+            return _learn(pool, census, task, recipe, callback)
+        if not census.n_labelled:
             raise DataError(
                 f"{inputs[0].name} has no labels. Give --states K to learn K hidden states, "
                 "or --task segment if it is text with spaces between its words."
             )
-        return _count(pool, tally, task, recipe)
+        return _count(pool, census, task, recipe)
 
 
 def _shared_task(inputs: Sequence[Input], kind: Kind | None) -> Task:
@@ -176,15 +179,17 @@ def _check_size(n_states: int, n_symbols: int) -> None:
         )
 
 
-def _count_text(pool: Pool, tally: Tally, task: Task, kind: Kind, n_extra: int | None) -> Trained:
-    pairs = {pair: n for pair, n in tally.pairs.items() if None not in pair}
-    states = choose_states(kind, pairs, tally.labels, n_extra)
-    _check_size(len(states.names), len(tally.symbols))
+def _count_text(
+    pool: Parts[Batch], census: Census, task: Task, kind: Kind, n_extra: int | None
+) -> Trained:
+    pairs = {pair: n for pair, n in census.pairs.items() if None not in pair}
+    states = choose_states(kind, pairs, census.labels, n_extra)
+    _check_size(len(states.names), len(census.symbols))
     parameters, symbols = text_parameters(states, pairs, pool.total(partial(_moves, states)))
     if states.names != states.outputs:
         task = replace(task, labels=tuple(states.outputs))
     model = HMM.from_parameters(parameters, states.names, symbols, task)
-    return Trained(model, tally, "smoothed counts")
+    return Trained(model, census, "smoothed counts")
 
 
 def _moves(states: States, batch: Batch) -> Integers:
@@ -193,56 +198,57 @@ def _moves(states: States, batch: Batch) -> Integers:
     return count_moves(batch.sequences(path), len(states.names))
 
 
-def _symbol_coder(names: list[Any]) -> Callable[[Batch], Sequences]:
-    codes = {name: code for code, name in enumerate(names)}
-    return lambda batch: batch.sequences(batch.symbols.coded(codes))
+def _coder(symbols: list[Any], states: list[Any] | None = None) -> Callable[[Batch], Portion]:
+    """Return what turns a batch into codes, with its labels if there are ``states``."""
+    symbol_codes, state_codes = (
+        Alphabet(symbols, "symbol").codes,
+        Alphabet(states or (), "state").codes,
+    )
 
-
-def _label_coder(names: list[Any]) -> Callable[[Batch], Sequences]:
-    codes = {name: code for code, name in enumerate(names)}
-
-    def encode(batch: Batch) -> Sequences:
-        labels = batch.labels or Column.of([None] * len(batch.symbols.codes))
-        return batch.sequences(labels.coded(codes))
+    def encode(batch: Batch) -> Portion:
+        data = batch.sequences(batch.symbols.coded(symbol_codes))
+        if states is None:
+            return Portion(data)
+        labels = batch.labels or Column.of([None] * data.n_steps)
+        return Portion(data, batch.sequences(labels.coded(state_codes)))
 
     return encode
 
 
-def _count(pool: Pool, tally: Tally, task: Task, recipe: Recipe) -> Trained:
+def _count(pool: Parts[Batch], census: Census, task: Task, recipe: Recipe) -> Trained:
     options = recipe.options("counting labels", "pseudocount")
-    states, symbols = tally.labels, tally.symbols
+    states, symbols = census.labels, census.symbols
     _check_size(len(states), len(symbols))
-    observed, labelled = _symbol_coder(symbols), _label_coder(states)
-    source = pool.each(lambda batch: (observed(batch), labelled(batch)))
+    source = pool.map(_coder(symbols, states))
     model = estimate(source, states=states, symbols=symbols, **options)
-    return Trained(_with_task(model, task), tally, "counts")
+    return Trained(_with_task(model, task), census, "counts")
 
 
 def _learn(
-    pool: Pool, tally: Tally, task: Task, recipe: Recipe, callback: Callback | None
+    pool: Parts[Batch], census: Census, task: Task, recipe: Recipe, callback: Callback | None
 ) -> Trained:
     names = ("states", "iterations", "tolerance", "pseudocount", "restarts", "criterion", "seed")
     options = recipe.options("--states", *names)
-    n_states, symbols = options.pop("states"), tally.symbols
+    n_states, symbols = options.pop("states"), census.symbols
     _check_size(n_states.stop - 1 if isinstance(n_states, range) else n_states, len(symbols))
-    if tally.n_sequences == tally.n_steps:
+    if census.n_sequences == census.n_steps:
         raise DataError(
             "Every sequence is one symbol long, so there are no transitions to learn. "
             "If each character is a symbol, give --unit characters."
         )
-    data = pool.sequences(_symbol_coder(symbols), tally.n_steps)
+    data = for_many_passes(pool, _coder(symbols), census.n_steps)
     fit = learn(data, n_states, symbols=symbols, callback=_reporting(callback, task), **options)
-    method = "Baum-Welch, ignoring the labels" if tally.n_labelled else "Baum-Welch"
-    return Trained(_with_task(fit.model, task), tally, method, fit)
+    method = "Baum-Welch, ignoring the labels" if census.n_labelled else "Baum-Welch"
+    return Trained(_with_task(fit.model, task), census, method, fit)
 
 
 def _complete_labels(
-    pool: Pool, tally: Tally, task: Task, recipe: Recipe, callback: Callback | None
+    pool: Parts[Batch], census: Census, task: Task, recipe: Recipe, callback: Callback | None
 ) -> Trained:
     """Run Baum-Welch with the known labels held fixed, starting from what they emit."""
     names = ("states", "iterations", "tolerance", "pseudocount")
     options = recipe.options("partly labelled data", *names)
-    labels, symbols = tally.labels, tally.symbols
+    labels, symbols = census.labels, census.symbols
     n_states = options.pop("states", len(labels))
     if isinstance(n_states, range) or n_states < len(labels):
         raise DataError(
@@ -255,13 +261,10 @@ def _complete_labels(
     # The noise sets apart the states that no label speaks for.
     emission = np.random.default_rng(recipe.seed).uniform(0.5, 1.5, (n_states, len(symbols)))
     for row, label in zip(emission, labels, strict=False):
-        row += [tally.pairs[symbol, label] for symbol in symbols]
+        row += [census.pairs[symbol, label] for symbol in symbols]
     emission /= emission.sum(axis=1, keepdims=True)
     uniform = np.full((n_states, n_states), 1 / n_states)
     start = _with_task(HMM(uniform[0], uniform, emission, states=states, symbols=symbols), task)
-    data, known = (
-        pool.sequences(coder, tally.n_steps)
-        for coder in (_symbol_coder(symbols), _label_coder(states))
-    )
-    fit = baum_welch(start, data, labels=known, callback=callback, **options)
-    return Trained(fit.model, tally, "Baum-Welch, keeping the known labels", fit)
+    data = for_many_passes(pool, _coder(symbols, states), census.n_steps)
+    fit = baum_welch(start, data, callback=callback, **options)
+    return Trained(fit.model, census, "Baum-Welch, keeping the known labels", fit)

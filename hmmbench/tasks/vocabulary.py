@@ -1,6 +1,6 @@
 """Reading data as the symbols of one model."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import cached_property
@@ -10,15 +10,15 @@ import numpy as np
 
 from hmmbench.core.arrays import Mask
 from hmmbench.core.errors import DataError
-from hmmbench.core.names import Alphabet
 from hmmbench.core.sequences import Sequences
 from hmmbench.core.task import Task, Unit
+from hmmbench.data.encoding import UNKNOWN, look_up
 from hmmbench.data.formats.batch import Batch, Column
 from hmmbench.data.formats.corpus import CorpusFile, Reading
 from hmmbench.data.formats.fasta import FastaBatch, alphabet_of
 from hmmbench.data.formats.lines import tagged_share
-from hmmbench.tasks.inputs import Input, Source, as_characters, open_source
-from hmmbench.tasks.text.unknown import stand_in
+from hmmbench.models.hmm.naming import Naming
+from hmmbench.tasks.inputs import DataSource, Input, as_characters, open_source
 
 
 class Vocabulary:
@@ -28,17 +28,16 @@ class Vocabulary:
         labels: What each of the model's states is reported as.
     """
 
-    def __init__(self, symbols: Alphabet, states: Sequence[Hashable], task: Task | None) -> None:
-        self.symbols = symbols
-        self.task = task or Task()
-        self.labels = Column.of(self.task.labels or states)
+    def __init__(self, naming: Naming) -> None:
+        self.symbols = naming.symbols
+        self.task = naming.task or Task()
+        self.labels = Column.of(self.task.labels or naming.states.names)
         # A file holds only text, even where the model's names are numbers.
-        spellings = {str(name): code for name, code in symbols.codes.items()}
-        self._codes: dict[Hashable, int] = spellings | symbols.codes
-        self._stand_in = stand_in(self.task, symbols.codes)
+        self._spellings = {str(name): code for name, code in self.symbols.codes.items()}
+        self._unseen = naming.stand_in
 
     def open(
-        self, source: Source, reading: Reading, labels: Literal["all", "some", "none"] = "none"
+        self, source: DataSource, reading: Reading, labels: Literal["all", "some", "none"] = "none"
     ) -> AbstractContextManager[Input]:
         """Open data for this model; ``labels`` says how many of them the caller expects."""
         task = self.task
@@ -68,7 +67,7 @@ class Vocabulary:
         if self.task.unit in ("characters", "letters"):
             return False
         tokens = [token for line in head for token in line.split()]
-        if sum(token in self._codes for token in tokens) > len(tokens) / 2:
+        if sum(token in self._spellings for token in tokens) > len(tokens) / 2:
             return False
         # A short line such as "and/or" is text, unless its tags are the model's.
         tags = set(map(str, self.labels.names)) if len(tokens) < 10 else None
@@ -77,13 +76,17 @@ class Vocabulary:
     def _unit(self, head: list[str]) -> Unit:
         single = all(len(str(name)) == 1 for name in self.symbols.names)
         unspaced = all(len(line.split()) == 1 for line in head)
-        run_together = single and (unspaced or " " in self._codes)
+        run_together = single and (unspaced or " " in self._spellings)
         return "characters" if run_together and self.task.kind is None else "words"
 
     @cached_property
-    def _fasta_codes(self) -> dict[Hashable, int]:
-        """The reader gives upper case, whatever case the model was typed in."""
-        return {str(name).upper(): code for name, code in self._codes.items()} | self._codes
+    def _in_upper_case(self) -> dict[Hashable, int]:
+        """The FASTA reader gives upper case, whatever case the model was typed in."""
+        return {name.upper(): code for name, code in self._spellings.items()}
+
+    def _stand_in(self, name: Hashable) -> int | None:
+        code = self._spellings.get(str(name))
+        return self._unseen(name) if code is None and self._unseen else code
 
     def steps(self, batch: Batch) -> Batch:
         """Return a batch with one of the model's symbols a step: a segmenter's are characters."""
@@ -91,21 +94,19 @@ class Vocabulary:
 
     def encode(self, batch: Batch) -> Sequences:
         """Return the model's codes, with stand-ins for what a text model never saw."""
-        known = self._fasta_codes if isinstance(batch, FastaBatch) else self._codes
-        codes = list(map(known.get, batch.symbols.names))
-        for place, name in enumerate(batch.symbols.names):
-            if codes[place] is None:
-                codes[place] = known.get(str(name))
-            if codes[place] is None and self._stand_in is not None:
-                codes[place] = self._stand_in(name)
-            if codes[place] is None:
-                raise DataError(
-                    f"{batch.origin.describe(batch.symbols.first(place))}: unknown symbol "
-                    f"{name!r:.80}. The model's symbols are {self.symbols.describe()}."
-                )
-        return batch.sequences(batch.symbols.recode(np.array(codes, np.int32)))
+        stand_in = self._in_upper_case.get if isinstance(batch, FastaBatch) else self._stand_in
+        codes, _ = look_up(batch.symbols.names, self.symbols, stand_in)
+        for place in np.flatnonzero(codes == UNKNOWN).tolist():
+            raise DataError(
+                f"{batch.origin.describe(batch.symbols.first(place))}: unknown symbol "
+                f"{batch.symbols.names[place]!r:.80}. "
+                f"The model's symbols are {self.symbols.describe()}."
+            )
+        return batch.sequences(batch.symbols.recode(codes))
 
     def is_known(self, symbols: Column) -> Mask:
         """Return whether each step's symbol is missing or one of the model's own."""
-        known = [name in self._codes or str(name) in self._codes for name in symbols.names]
+        known = [
+            name in self.symbols.codes or str(name) in self._spellings for name in symbols.names
+        ]
         return symbols.recode(known).astype(np.bool_)

@@ -118,7 +118,9 @@ def test_predict_next(seed, steps):
     _, model, (x,) = small_problem(seed)
     longer = [[*x[:3], *[None] * (steps - 1), symbol] for symbol in model.symbols]
     # Whether the sequence ends at that symbol is left open.
-    open_ended = type("Open", (), {**vars(model.parameters), "states": model.states, "end": None})
+    open_ended = type(
+        "Open", (), {**model.parameters.by_name(), "states": model.states, "end": None}
+    )
     weights = np.array([sum(all_paths(open_ended, y).values()) for y in longer], float)
     assert_allclose(model.predict_next(x[:3], steps), weights / weights.sum(), atol=1e-14)
 

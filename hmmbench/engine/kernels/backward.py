@@ -3,14 +3,14 @@
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.forward import product
 from hmmbench.engine.kernels.groups import closing_weights, copy, dot
-from hmmbench.engine.kernels.layout import END, START, Chain, Group, Matrix, Tallies
+from hmmbench.engine.kernels.layout import END, START, Group, Matrix, Tallies, Trellis
 from hmmbench.engine.simd.memory import Pointer, blocks, gather, row, scalars, scatter_add, state
 from hmmbench.engine.simd.tiles import only_where, reciprocal, rescaled, sum_rows, times
 
 
 @routine
 def backward(
-    chain: Chain,
+    trellis: Trellis,
     group: Group,
     begin: int,
     n_steps: int,
@@ -26,19 +26,19 @@ def backward(
     stands, and beta can underflow only where the posterior does. With ``keeps_beta``, the
     lattice gets plain beta instead.
     """
-    n_blocks, transition, emission = chain.n_blocks, chain.transition, chain.table
-    emitted = beta + n_blocks
-    is_counting, live = len(tallies.table) > 0, 0
+    n_blocks, transition, evidence = trellis.n_blocks, trellis.transition, trellis.table
+    weighed = beta + n_blocks
+    is_counting, live = len(tallies.edges) > 0, 0
     while live < group.size and group.lengths[live] > begin + n_steps:
         live += 1
     for t in range(n_steps - 1, -1, -1):
         before = group.lattice + t * n_blocks
         alpha = before + n_blocks
         while live < group.size and group.lengths[live] > begin + t:
-            last, closing = row(alpha, live), closing_weights(chain, group, live)
+            last, closing = row(alpha, live), closing_weights(trellis, group, live)
             if keeps_beta:
                 copy(closing, row(beta, live), n_blocks)
-            elif scores[group.ids[live]] > -1e300:  # Neither impossible nor void.
+            elif scores[group.ids[live]] > -1e300:  # Neither impossible nor in doubt.
                 factor = reciprocal(dot(last, closing, n_blocks))
                 if len(tallies.weights):
                     factor = times(factor, scalars(tallies.weights)[group.ids[live]])
@@ -47,33 +47,33 @@ def backward(
             live += 1
 
         for block in range(n_blocks):
-            ahead = beta[block] * gather(emission + block, group.symbols + t)
+            ahead = beta[block] * gather(evidence + block, group.places + t)
             if group.rescaled[t]:
                 # The beta of a state that cannot be reached would grow without bound.
                 ahead = rescaled(only_where(ahead, alpha[block]), group.factors[t])
-            emitted[block] = ahead
+            weighed[block] = ahead
             gamma = beta[block] if keeps_beta else alpha[block] * beta[block]
             alpha[block] = gamma
             if is_counting:
-                scatter_add(blocks(tallies.table, beta) + block, group.symbols + t, gamma)
-                ahead, entries = emitted[block], blocks(tallies.entries, beta)
+                scatter_add(blocks(tallies.table, beta) + block, group.places + t, gamma)
+                ahead, entries = weighed[block], blocks(tallies.entries, beta)
                 for entry in range(transition.bounds[block], transition.bounds[block + 1]):
                     xi = sum_rows(state(before, transition.sources[entry]) * ahead)
                     entries[entry] = entries[entry] + xi
         for block in range(n_blocks):
-            beta[block] = product(emitted, transposed, block)
+            beta[block] = product(weighed, transposed, block)
 
     if is_counting:
         for r in range(group.size):
-            if begin == 0 and not group.continues[r]:
+            if begin == 0 and not group.starts_at_seam[r]:
                 _tally(tallies, START, row(group.lattice + n_blocks, r), n_blocks)
             steps = group.lengths[r] - begin
-            if 0 < steps <= n_steps and not group.continued[r]:
+            if 0 < steps <= n_steps and not group.ends_at_seam[r]:
                 _tally(tallies, END, row(group.lattice + steps * n_blocks, r), n_blocks)
 
 
 @inlined
-def _tally(tallies: Tallies, table_row: int, gamma: Pointer, n_blocks: int) -> None:
-    counts = blocks(tallies.table, gamma) + table_row * n_blocks
+def _tally(tallies: Tallies, edge: int, gamma: Pointer, n_blocks: int) -> None:
+    counts = blocks(tallies.edges, gamma) + edge * n_blocks
     for block in range(n_blocks):
         counts[block] = counts[block] + gamma[block]

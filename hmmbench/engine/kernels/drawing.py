@@ -32,7 +32,7 @@ def draw_from_rows(cumulative: Floats, rows: Integers, uniforms: Floats) -> Inte
 
 
 @kernel
-def walk(cumulative: Floats, state: int, uniforms: Floats) -> Integers:
+def draw_onward(cumulative: Floats, state: int, uniforms: Floats) -> Integers:
     """Return the states that follow ``state``; fewer if column K, the end, is drawn."""
     n_states, width = cumulative.shape
     states = np.empty(len(uniforms), np.int64)
@@ -48,25 +48,27 @@ def walk(cumulative: Floats, state: int, uniforms: Floats) -> Integers:
 def draw_backward(log_filter: Floats, incoming: Floats, uniforms: Floats) -> Integers:
     """Draw paths from the posterior, shape (n_paths, T) like ``uniforms``.
 
-    Row j of ``incoming`` is the transitions into state j, and row K the end probabilities.
+    Row j of ``incoming`` is the logs of the transitions into state j, and row K of the end.
     """
     (n_paths, n_steps), n_states = uniforms.shape, log_filter.shape[1]
     paths = np.empty((n_paths, n_steps), np.int64)
     shares, cumulative = np.empty(n_states), np.empty(n_states)
+    plain = np.exp(incoming)
     for t in range(n_steps - 1, -1, -1):
         for state in range(n_states):
             shares[state] = math.exp(log_filter[t, state])
         for path in range(n_paths):
-            onward = scalars(incoming) + n_states * (
-                paths[path, t + 1] if t + 1 < n_steps else n_states
-            )
+            following = n_states * (paths[path, t + 1] if t + 1 < n_steps else n_states)
+            onward = scalars(plain) + following
             total = 0.0
             for state in range(n_states):
                 total += scalars(shares)[state] * onward[state]
                 scalars(cumulative)[state] = total
             if total < _SMALLEST_SUM:
                 logs = scalars(log_filter) + t * n_states
-                _accumulate_in_logs(logs, onward, n_states, scalars(cumulative))
+                _accumulate_in_logs(
+                    logs, scalars(incoming) + following, n_states, scalars(cumulative)
+                )
             paths[path, t] = _draw(scalars(cumulative), n_states, uniforms[path, t])
     return paths
 
@@ -75,7 +77,7 @@ def draw_backward(log_filter: Floats, incoming: Floats, uniforms: Floats) -> Int
 def _accumulate_in_logs(logs: Pointer, onward: Pointer, size: int, cumulative: Pointer) -> None:
     peak = -math.inf
     for state in range(size):
-        cumulative[state] = logs[state] + math.log(onward[state])
+        cumulative[state] = logs[state] + onward[state]
         peak = max(peak, cumulative[state])
     total = 0.0
     for state in range(size):

@@ -3,7 +3,8 @@
 import math
 
 from hmmbench.engine.kernels.compiling import inlined, routine
-from hmmbench.engine.kernels.layout import START, Chain, Group, Guard, Matrix
+from hmmbench.engine.kernels.layout import START, TRIM_STEPS, Group, Guard, Matrix, Moves, Trellis
+from hmmbench.engine.simd.arithmetic import Scaled
 from hmmbench.engine.simd.memory import Pointer, gather, longest_run, n_lanes, row, state
 from hmmbench.engine.simd.tiles import (
     Tile,
@@ -21,13 +22,25 @@ from hmmbench.engine.simd.tiles import (
     zero,
 )
 
-# What the guard knows of scaled values: nothing has underflowed; something may have, which is
-# harmless if the values that follow are large; or they were not, and the pass is void.
+# How far scaled values can be trusted: nothing has underflowed; something may have, which is
+# harmless if the values that follow are large; or they were not, and the pass is of no use.
 EXACT, DOUBTFUL, LOST = range(3)
 
 # Exact values stay above 2**-_DEPTH, so that the backward pass can hold their reciprocals.
 _DEPTH = 900
-RUN_BITS = 560
+_RUN_BITS = 560
+_LEAST_FALL = _RUN_BITS / Scaled.LONGEST_RUN
+# If no transition loses more bits than this, one step refills every state from the strongest.
+_REFILLING_FALL = 60
+
+
+@inlined
+def pace(moves: Moves, fall: float, best_fall: float) -> tuple[float, int]:
+    """The last two fields of a Trellis, given how far its evidence can fall."""
+    refilled_steps = 1
+    if moves.is_dense and moves.fall <= _REFILLING_FALL:
+        refilled_steps = max(int(_RUN_BITS / max(moves.fall + best_fall, _LEAST_FALL)), 1)
+    return max(moves.fall + fall, _LEAST_FALL), refilled_steps
 
 
 @inlined
@@ -48,13 +61,13 @@ def product(vector: Pointer, matrix: Matrix, block: int) -> Tile:
 
 @routine
 def forward(
-    chain: Chain, guard: Guard | None, group: Group, n_steps: int, opening: bool, standing: int
+    trellis: Trellis, guard: Guard | None, group: Group, n_steps: int, opening: bool, trust: int
 ) -> int:
-    """Fill the lattice with alpha for the next steps, and return the guard's standing.
+    """Fill the lattice with alpha for the next steps, and return how far it can be trusted.
 
     Steps come in runs. The first of a run rescales, and decides how long the run may be.
     """
-    n_blocks, transition, emission = chain.n_blocks, chain.transition, chain.table
+    n_blocks, transition, evidence = trellis.n_blocks, trellis.transition, trellis.table
     t = 0
     while t < n_steps:
         before = group.lattice + t * n_blocks
@@ -62,9 +75,9 @@ def forward(
         for block in range(n_blocks):
             alpha[block] = product(before, transition, block)
         if opening and t == 0:
-            if not _open(chain, guard, group):
+            if not _open(trellis, guard, group):
                 return LOST
-        elif standing == DOUBTFUL and not _refilled(chain, guard, alpha, group.symbols + t):
+        elif trust == DOUBTFUL and not _refilled(trellis, guard, alpha, group.places + t):
             return LOST
 
         total = zero(alpha)
@@ -79,57 +92,58 @@ def forward(
         for block in range(n_blocks):
             alpha[block] = rescaled(alpha[block], factor)
         if guard is not None:
-            run, standing = _watch(guard, alpha, total, n_blocks)
-            if standing == LOST:
+            run, trust = _watch(trellis, guard, alpha, total)
+            if trust == LOST:
                 return LOST
         for block in range(n_blocks):
-            alpha[block] = alpha[block] * gather(emission + block, group.symbols + t)
+            alpha[block] = alpha[block] * gather(evidence + block, group.places + t)
 
         for step in range(t + 1, min(t + run, n_steps)):
             before, alpha = alpha, alpha + n_blocks
             for block in range(n_blocks):
                 predicted = product(before, transition, block)
-                alpha[block] = predicted * gather(emission + block, group.symbols + step)
+                alpha[block] = predicted * gather(evidence + block, group.places + step)
             group.rescaled[step] = 0
         t += run
-    return standing
+    return trust
 
 
 @inlined
-def _open(chain: Chain, guard: Guard | None, group: Group) -> bool:
+def _open(trellis: Trellis, guard: Guard | None, group: Group) -> bool:
     """Begin each row from the start probabilities, or check what it took over at its seam."""
     for r in range(group.size):
-        predicted = row(group.lattice + chain.n_blocks, r)
-        if not group.continues[r]:
-            for block in range(chain.n_blocks):
-                predicted[block] = chain.table[START * chain.n_blocks + block]
-        elif not _refilled(chain, guard, predicted, row(group.symbols, r)):
+        predicted = row(group.lattice + trellis.n_blocks, r)
+        if not group.starts_at_seam[r]:
+            for block in range(trellis.n_blocks):
+                predicted[block] = trellis.edges[START * trellis.n_blocks + block]
+        elif not _refilled(trellis, guard, predicted, row(group.places, r)):
             return False
     return True
 
 
 @inlined
-def _refilled(chain: Chain, guard: Guard | None, predicted: Pointer, symbols: Pointer) -> bool:
-    """Whether every state that can emit its symbol has been fed far more than was lost."""
+def _refilled(trellis: Trellis, guard: Guard | None, predicted: Pointer, places: Pointer) -> bool:
+    """Whether every state that the evidence allows has been fed far more than was lost."""
     if guard is not None:
-        for block in range(0 if guard.cutoff else chain.n_blocks):
-            if lowest(predicted[block], gather(chain.table + block, symbols)) < guard.floor:
+        for block in range(0 if guard.cutoff else trellis.n_blocks):
+            if lowest(predicted[block], gather(trellis.table + block, places)) < guard.floor:
                 return False
     return True
 
 
 @inlined
-def _watch(guard: Guard, shares: Pointer, total: Tile, n_blocks: int) -> tuple[int, int]:
-    """How many steps may pass before the next look, and the standing after them."""
+def _watch(trellis: Trellis, guard: Guard, shares: Pointer, total: Tile) -> tuple[int, int]:
+    """How many steps may pass before the next look, and the trust after them."""
+    n_blocks = trellis.n_blocks
     if guard.cutoff:
         for block in range(n_blocks):
             shares[block] = trimmed(shares[block], guard.cutoff, guard.replacement)
-        return guard.steps, LOST if lowest(total, total) < guard.floor else EXACT
+        return TRIM_STEPS, LOST if lowest(total, total) < guard.floor else EXACT
     least = 1.0
     for block in range(n_blocks):
         share = lowest(shares[block], shares[block])
         least = share if share < least else least
-    run = int(min(_DEPTH + math.log2(least), RUN_BITS) / guard.bits_per_step)
-    if run >= guard.steps:
+    run = int(min(_DEPTH + math.log2(least), _RUN_BITS) / trellis.fall)
+    if run >= trellis.refilled_steps:
         return run, EXACT
-    return guard.steps, DOUBTFUL
+    return trellis.refilled_steps, DOUBTFUL

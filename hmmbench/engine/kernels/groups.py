@@ -8,16 +8,16 @@ from hmmbench.engine.kernels.layout import (
     ALPHA_BEFORE,
     BETA_AFTER,
     END,
-    FIRST_SYMBOL,
+    EVERY_STATE,
+    FIRST_CODE,
     LOGS,
-    ONES,
     SEAM_ROWS,
     SHARES,
     ZEROS,
-    Chain,
     Group,
     Guard,
     Segments,
+    Trellis,
 )
 from hmmbench.engine.simd.memory import Pointer, n_lanes, n_rows, row, scalars, write_lanes
 from hmmbench.engine.simd.tiles import (
@@ -48,78 +48,82 @@ def copy(source: Pointer, target: Pointer, n_blocks: int) -> None:
 
 
 @inlined
-def seam(chain: Chain, group: Group, r: int, which: int) -> Pointer:
-    return group.seams + (group.ids[r] * SEAM_ROWS + which) * chain.n_blocks
+def seam(trellis: Trellis, group: Group, r: int, which: int) -> Pointer:
+    return group.seams + (group.ids[r] * SEAM_ROWS + which) * trellis.n_blocks
 
 
 @inlined
-def closing_weights(chain: Chain, group: Group, r: int) -> Pointer:
+def closing_weights(trellis: Trellis, group: Group, r: int) -> Pointer:
     """Beta at a row's last step."""
-    if group.continued[r]:
-        return seam(chain, group, r, BETA_AFTER)
-    return chain.table + END * chain.n_blocks
+    if group.ends_at_seam[r]:
+        return seam(trellis, group, r, BETA_AFTER)
+    return trellis.edges + END * trellis.n_blocks
 
 
 @routine
-def begin_rows(chain: Chain, group: Group, segments: Segments, first: int) -> None:
+def begin_rows(trellis: Trellis, group: Group, segments: Segments, first: int) -> None:
     """Give each row a segment, and the step before its first: zero, or its seam's alpha."""
     group.exponents[0] = zero(group.exponents)
-    for block in range(chain.n_blocks):
+    for block in range(trellis.n_blocks):
         group.lattice[block] = zero(group.lattice)
     joined, has_seams = scalars(segments.joined), len(segments.joined) > 0
     for r in range(group.size):
         segment = group.ids[r] = scalars(segments.order)[first + r]
         group.firsts[r] = scalars(segments.firsts)[segment]
         group.lengths[r] = scalars(segments.lengths)[segment]
-        group.continues[r] = 1 if has_seams and joined[segment] else 0
-        group.continued[r] = 1 if has_seams and joined[segment + 1] else 0
-        if group.continues[r]:
-            copy(seam(chain, group, r, ALPHA_BEFORE), row(group.lattice, r), chain.n_blocks)
+        group.starts_at_seam[r] = 1 if has_seams and joined[segment] else 0
+        group.ends_at_seam[r] = 1 if has_seams and joined[segment + 1] else 0
+        if group.starts_at_seam[r]:
+            copy(seam(trellis, group, r, ALPHA_BEFORE), row(group.lattice, r), trellis.n_blocks)
 
 
 @routine
-def load_symbols(chain: Chain, group: Group, codes: Pointer, begin: int, n_steps: int) -> None:
-    for r in range(n_rows(group.symbols)):
-        symbols = row(group.symbols, r)
+def load_evidence(trellis: Trellis, group: Group, codes: Pointer, begin: int, n_steps: int) -> None:
+    for r in range(n_rows(group.places)):
+        places = row(group.places, r)
         steps = max(min(group.lengths[r] - begin, n_steps), 0) if r < group.size else 0
         source = codes + (group.firsts[r] + begin)
         for t in range(steps):
-            symbols[t] = (source[t] + FIRST_SYMBOL) * chain.n_blocks
+            places[t] = (source[t] + FIRST_CODE) * trellis.n_blocks
         for t in range(steps, n_steps):
-            symbols[t] = ZEROS * chain.n_blocks
+            places[t] = ZEROS * trellis.n_blocks
 
 
 @routine
 def finish_rows(
-    chain: Chain, guard: Guard | None, group: Group, begin: int, n_steps: int, scores: Pointer
+    trellis: Trellis, guard: Guard | None, group: Group, begin: int, n_steps: int, scores: Pointer
 ) -> None:
     """Score the rows that end in the lattice. NaN marks a score too small to be trusted."""
-    n_blocks = chain.n_blocks
+    n_blocks = trellis.n_blocks
     for r in range(group.size):
         steps = group.lengths[r] - begin
         if not 0 < steps <= n_steps:
             continue
         alpha = row(group.lattice + steps * n_blocks, r)
-        total = dot(alpha, chain.table + (ONES if group.continued[r] else END) * n_blocks, n_blocks)
+        total = dot(
+            alpha,
+            trellis.edges + (EVERY_STATE if group.ends_at_seam[r] else END) * n_blocks,
+            n_blocks,
+        )
         exponents = row(group.exponents, r)[0]
         if steps < n_steps and group.rescaled[steps]:  # The row was rescaled once past its end.
             exponents = exponents + exponent(reciprocal(row(group.factors, r)[steps]))
         scores[group.ids[r]] = unscaled_log(total, exponents)
         if guard is not None and first_lane(total) < guard.floor:
             scores[group.ids[r]] = math.nan
-        if group.continued[r]:
+        if group.ends_at_seam[r]:
             for block in range(n_blocks):
                 share = alpha[block] * reciprocal(total)
-                seam(chain, group, r, ALPHA_AFTER)[block] = share
+                seam(trellis, group, r, ALPHA_AFTER)[block] = share
 
 
 @routine
 def write_rows(
-    chain: Chain, group: Group, begin: int, n_steps: int, out: Pointer, form: int
+    trellis: Trellis, group: Group, begin: int, n_steps: int, out: Pointer, form: int
 ) -> None:
     """Write each step of the lattice as a row of K doubles."""
-    n_blocks, n_states = chain.n_blocks, chain.transition.size
-    ones, width = chain.table + ONES * n_blocks, n_lanes(chain.table)
+    n_blocks, n_states = trellis.n_blocks, trellis.transition.size
+    ones, width = trellis.edges + EVERY_STATE * n_blocks, n_lanes(trellis.table)
     for r in range(group.size):
         target = out + (group.firsts[r] + begin) * n_states
         values = row(group.lattice + n_blocks, r)

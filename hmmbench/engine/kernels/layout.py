@@ -9,13 +9,18 @@ from typing import NamedTuple
 from hmmbench.core.arrays import Floats
 from hmmbench.engine.simd.memory import Pointer
 
-# The rows of a chain's table. The emission row of symbol code c is FIRST_SYMBOL + c, so the
-# missing code, -1, finds ONES. ZEROS is emitted by a sequence that has already ended.
-START, END, ZEROS, ONES, FIRST_SYMBOL = range(5)
+# The rows of a chain's edges: its start, its end, and a 1 for every state.
+START, END, EVERY_STATE = range(3)
+
+# The rows of a table of evidence. Code c finds row FIRST_CODE + c, so the missing code, -1, finds
+# ONES. A sequence that has already ended finds ZEROS.
+ZEROS, ONES, FIRST_CODE = range(3)
 
 # The rows of a segment's seams: what it takes from its neighbours, and what it finds for them.
 ALPHA_BEFORE, BETA_AFTER, ALPHA_AFTER, BETA_BEFORE = range(4)
 SEAM_ROWS = 4
+
+TRIM_STEPS = 8
 
 # What is written for each step: nothing, the values over their sum, the logarithms of those, or
 # the logarithms of the values themselves, which only wide arithmetic knows.
@@ -36,30 +41,48 @@ class Matrix(NamedTuple):
 
 
 class Guard(NamedTuple):
-    """What scaled arithmetic must know of a model to be sure that underflow does no harm."""
+    """How scaled arithmetic makes sure that underflow does no harm."""
 
-    bits_per_step: float  # No non-zero forward value falls by more than this in one step.
-    steps: int  # Steps that may go unwatched: more than one if every state feeds every other.
     floor: float  # A sum of at least this is too large for any underflow to show in it.
-    # If not zero, every `steps` steps each share below the cutoff is replaced (see bounds.py).
+    # If not zero, every TRIM_STEPS steps each share below the cutoff is replaced (see bounds.py).
     cutoff: float = 0.0
     replacement: float = 0.0
 
 
-class Chain(NamedTuple):
-    """A model in one arithmetic. Rows need not sum to 1, but may not exceed it."""
+class Moves(NamedTuple):
+    """A chain's start, transitions and end, in one arithmetic. No row sums to more than 1."""
 
     width: int
     n_blocks: int
-    table: Pointer
+    edges: Pointer
     transition: Matrix
-    guard: Guard | None
+    fall: float  # The bits lost to the least transition that is not zero.
+    is_dense: bool  # Whether every state feeds every other.
+
+
+class Rows(NamedTuple):
+    """A table of evidence, in which no entry is above 1, and the code of each step's row."""
+
+    table: Pointer
+    codes: Pointer
+    fall: float  # The bits lost to the least entry that is not zero.
+    best_fall: float  # The most bits lost to the largest entry of a row.
+
+
+class Trellis(NamedTuple):
+    """A chain and its evidence, as the recursions read them."""
+
+    n_blocks: int
+    edges: Pointer
+    transition: Matrix
+    table: Pointer
+    fall: float  # No forward value that is not zero loses more bits than this in one step.
+    refilled_steps: int  # Steps that may go unwatched, because the states keep feeding each other.
 
 
 class Segments(NamedTuple):
-    """Stretches of ``codes``: whole sequences, or pieces that are joined at seams."""
+    """Stretches of steps: whole sequences, or pieces that are joined at seams."""
 
-    codes: Pointer
     firsts: Pointer
     lengths: Pointer
     order: Pointer  # The segments to run, longest first.
@@ -78,10 +101,10 @@ class Group(NamedTuple):
     ids: Pointer
     firsts: Pointer
     lengths: Pointer
-    continues: Pointer  # Whether a row begins at a seam.
-    continued: Pointer  # Whether it ends at one.
+    starts_at_seam: Pointer
+    ends_at_seam: Pointer
     seams: Pointer
-    symbols: Pointer  # Per step, where each row's emissions are in the table.
+    places: Pointer  # Per step, where each row's evidence is in the table.
     rescaled: Pointer  # Per step, whether `factors` holds a rescaler.
     factors: Pointer
     exponents: Pointer  # The sum of the exponents of all rescalers so far.
@@ -89,13 +112,14 @@ class Group(NamedTuple):
 
 
 class Tallies(NamedTuple):
-    """Expected counts, laid out like a chain's table and transition entries; empty if unwanted.
+    """Expected counts, laid out like the edges, the transitions and the table; empty if unwanted.
 
     ``entries`` lacks the factor of the transition probability itself.
     """
 
-    table: Floats
+    edges: Floats
     entries: Floats
+    table: Floats
     weights: Floats  # How much each segment counts; empty if each counts once.
 
 

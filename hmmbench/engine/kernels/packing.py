@@ -6,49 +6,48 @@ import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats
 from hmmbench.engine.kernels.compiling import kernel
-from hmmbench.engine.kernels.forward import RUN_BITS
-from hmmbench.engine.kernels.layout import END, FIRST_SYMBOL, ONES, START
-from hmmbench.engine.simd.arithmetic import Scaled
+from hmmbench.engine.kernels.layout import END, EVERY_STATE, FIRST_CODE, ONES, START
 from hmmbench.engine.simd.memory import scalars
 
-# With no transition below this, one step refills every state from the strongest.
-_REFILLING = 2.0**-60
-_FEWEST_BITS = RUN_BITS / Scaled.LONGEST_RUN
-# Symbols transposed at a time, so that their rows of the table stay in the cache.
+# Codes transposed at a time, so that their rows of the table stay in the cache.
 _STRIPE = 64
 
 
 @kernel
-def pack_model(
-    start: Floats, transition: Floats, emission: Floats, end: Floats, width: int
-) -> tuple[Floats, Codes, Codes, Floats, float, int]:
-    """Return a chain's table, then the fields of its Matrix, then those of its Guard."""
-    n_states, n_symbols = emission.shape
+def pack_moves(
+    start: Floats, transition: Floats, end: Floats, width: int
+) -> tuple[Floats, Codes, Codes, Floats, float, bool]:
+    """Return the edges, then the arrays of the Matrix, then the last fields of the Moves."""
+    n_states = len(start)
     padded = -(-n_states // width) * width
-    table = zeros((FIRST_SYMBOL + n_symbols) * padded)
-    cells, emitted = scalars(table), scalars(emission)
+    edges = zeros((EVERY_STATE + 1) * padded)
     for state in range(n_states):
-        cells[START * padded + state] = start[state]
-        cells[END * padded + state] = end[state] if len(end) else 1.0
-        cells[ONES * padded + state] = 1.0
-    least_emission = rarest_symbol = 1.0
-    for symbol in range(n_symbols):
-        likeliest = 0.0
-        for state in range(n_states):
-            value = emitted[state * n_symbols + symbol]
-            cells[(FIRST_SYMBOL + symbol) * padded + state] = value
-            likeliest = value if value > likeliest else likeliest
-            least_emission = value if 0 < value < least_emission else least_emission
-        rarest_symbol = likeliest if 0 < likeliest < rarest_symbol else rarest_symbol
+        edges[START * padded + state] = start[state]
+        edges[END * padded + state] = end[state] if len(end) else 1.0
+        edges[EVERY_STATE * padded + state] = 1.0
+    bounds, sources, weights, least, n_edges = _pack(transition, n_states, 1, width)
+    return edges, bounds, sources, weights, -math.log2(least), n_edges == n_states * n_states
 
-    bounds, sources, weights, least_transition, n_edges = _pack(transition, n_states, 1, width)
-    step_bits = -math.log2(least_transition)
-    refilled_steps = 1
-    if n_edges == n_states * n_states and least_transition >= _REFILLING:
-        fall = max(step_bits - math.log2(rarest_symbol), _FEWEST_BITS)
-        refilled_steps = max(int(RUN_BITS / fall), 1)
-    step_bits = max(step_bits - math.log2(least_emission), _FEWEST_BITS)
-    return table, bounds, sources, weights, step_bits, refilled_steps
+
+@kernel
+def pack_table(columns: Floats, width: int) -> tuple[Floats, float, float]:
+    """Return a table with a row for each column, then the last fields of the Rows."""
+    n_states, n_codes = columns.shape
+    padded = -(-n_states // width) * width
+    table = zeros((FIRST_CODE + n_codes) * padded)
+    cells, values = scalars(table), scalars(columns)
+    for state in range(n_states):
+        cells[ONES * padded + state] = 1.0
+    least = least_best = 1.0
+    for code in range(n_codes):
+        best = 0.0
+        for state in range(n_states):
+            value = values[state * n_codes + code]
+            cells[(FIRST_CODE + code) * padded + state] = value
+            best = value if value > best else best
+            least = value if 0 < value < least else least
+        least_best = best if 0 < best < least_best else least_best
+    return table, -math.log2(least), -math.log2(least_best)
 
 
 @kernel
@@ -96,35 +95,34 @@ def _pack(
 
 @kernel
 def unpack_tallies(
-    table: Floats,
+    edges: Floats,
     entries: Floats,
+    table: Floats,
     bounds: Codes,
     sources: Codes,
     n_states: int,
-    width: int,
     has_end: bool,
+    zero: float,
 ) -> tuple[Floats, Floats, Floats]:
-    """Return the start (1, K), leaving (K, K, or K + 1 with the end) and emission (K, M) cells."""
-    padded, n_targets = (len(bounds) - 1) * width, n_states + has_end
-    n_symbols = len(table) // padded - FIRST_SYMBOL
+    """Return the cells of the start (1, K), the ways out (K, K or K + 1) and the codes (K, M)."""
+    padded, n_targets = len(edges) // (EVERY_STATE + 1), n_states + has_end
+    width, n_codes = padded // (len(bounds) - 1), max(len(table) // padded - FIRST_CODE, 0)
     start, leaving = np.empty((1, n_states)), np.empty((n_states, n_targets))
-    emission = np.empty((n_states, n_symbols))
-    cells, moves, emitted = scalars(table), scalars(leaving), scalars(emission)
+    columns = np.empty((n_states, n_codes))
+    cells, moves, counts = scalars(table), scalars(leaving), scalars(columns)
     for state in range(n_states):
-        scalars(start)[state] = cells[START * padded + state]
+        scalars(start)[state] = scalars(edges)[START * padded + state]
         for target in range(n_targets):
             moves[state * n_targets + target] = (
-                0.0 if target < n_states else cells[END * padded + state]
+                zero if target < n_states else scalars(edges)[END * padded + state]
             )
     for block in range(len(bounds) - 1):
         for entry in range(scalars(bounds)[block], scalars(bounds)[block + 1]):
             targets = moves + (scalars(sources)[entry] * n_targets + block * width)
             for lane in range(min(width, n_states - block * width)):
                 targets[lane] = scalars(entries)[entry * width + lane]
-    for stripe in range(0, n_symbols, _STRIPE):
+    for stripe in range(0, n_codes, _STRIPE):
         for state in range(n_states):
-            for symbol in range(stripe, min(stripe + _STRIPE, n_symbols)):
-                emitted[state * n_symbols + symbol] = cells[
-                    (FIRST_SYMBOL + symbol) * padded + state
-                ]
-    return start, leaving, emission
+            for code in range(stripe, min(stripe + _STRIPE, n_codes)):
+                counts[state * n_codes + code] = cells[(FIRST_CODE + code) * padded + state]
+    return start, leaving, columns

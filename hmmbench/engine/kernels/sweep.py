@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 from hmmbench.core.arrays import Floats, Mask
 from hmmbench.engine.kernels.backward import backward
 from hmmbench.engine.kernels.compiling import Variants, inlined
-from hmmbench.engine.kernels.forward import EXACT, LOST, forward
+from hmmbench.engine.kernels.forward import EXACT, LOST, forward, pace
 from hmmbench.engine.kernels.groups import (
     begin_rows,
     copy,
     finish_rows,
-    load_symbols,
+    load_evidence,
     seam,
     write_rows,
 )
@@ -21,12 +21,15 @@ from hmmbench.engine.kernels.layout import (
     BETA_BEFORE,
     LOGS,
     NOTHING,
-    Chain,
     Decoding,
     Group,
+    Guard,
     Matrix,
+    Moves,
+    Rows,
     Segments,
     Tallies,
+    Trellis,
 )
 from hmmbench.engine.kernels.viterbi import trace_back
 from hmmbench.engine.simd.memory import (
@@ -50,7 +53,9 @@ def scratch_size(n_blocks: int, span: int, n_checkpoints: int) -> int:
 
 @Variants
 def sweep(
-    model: Chain,
+    moves: Moves,
+    evidence: Rows,
+    guard: Guard | None,
     segments: Segments,
     part: int,
     n_parts: int,
@@ -74,21 +79,21 @@ def sweep(
     scores that are not finite: impossible, or NaN where scaled arithmetic is in doubt.
     """
     lattice = tiles(scratch)
-    rows, n_blocks = n_rows(lattice), model.n_blocks
+    rows, n_blocks = n_rows(lattice), moves.n_blocks
     factors = lattice + (span + 1) * n_blocks
     beta = factors + (span + 1)
     integers = as_integers(beta + 2 * n_blocks)
     checkpoints = beta + (2 * n_blocks + span + 3)
     ids = integers + (span * rows + span)
     states = ids + 5 * rows
-    chain = Chain(
-        model.width,
+    trellis = Trellis(
         n_blocks,
-        blocks(model.table, lattice),
-        _pointed(model.transition, lattice),
-        model.guard,
+        blocks(moves.edges, lattice),
+        _pointed(moves.transition, lattice),
+        blocks(evidence.table, lattice),
+        *pace(moves, evidence.fall, evidence.best_fall),
     )
-    codes, results, unfinished = scalars(segments.codes), scalars(scores), 0
+    codes, results, unfinished = scalars(evidence.codes), scalars(scores), 0
     looks_back = transposed is not None or (decoding is not None and len(decoding.path) > 0)
 
     for first in range(part * rows, len(segments.order), n_parts * rows):
@@ -106,8 +111,8 @@ def sweep(
             as_doubles(factors + span),
             lattice,
         )
-        begin_rows(chain, group, segments, first)
-        length, standing = group.lengths[0], EXACT
+        begin_rows(trellis, group, segments, first)
+        length, trust = group.lengths[0], EXACT
         last_span = (length - 1) // span
 
         for index in range(last_span + 1):
@@ -116,19 +121,19 @@ def sweep(
                 copy(lattice + span * n_blocks, lattice, n_blocks)
             if looks_back:
                 copy(lattice, checkpoints + index * n_blocks, n_blocks)
-            load_symbols(chain, group, codes, begin, n_steps)
-            standing = forward(chain, chain.guard, group, n_steps, index == 0, standing)
-            if standing == LOST or scalars(cancelled)[0]:
-                standing = LOST
+            load_evidence(trellis, group, codes, begin, n_steps)
+            trust = forward(trellis, guard, group, n_steps, index == 0, trust)
+            if trust == LOST or scalars(cancelled)[0]:
+                trust = LOST
                 break
-            finish_rows(chain, chain.guard, group, begin, n_steps, results)
+            finish_rows(trellis, guard, group, begin, n_steps, results)
             if form != NOTHING and transposed is None:
-                write_rows(chain, group, begin, n_steps, scalars(out), form)
+                write_rows(trellis, group, begin, n_steps, scalars(out), form)
         for r in range(group.size):
-            if standing == LOST:
+            if trust == LOST:
                 results[ids[r]] = math.nan
             unfinished += not results[ids[r]] > -math.inf
-        if standing == LOST or not looks_back:
+        if trust == LOST or not looks_back:
             continue
 
         for block in range(n_blocks):
@@ -139,19 +144,19 @@ def sweep(
                 break
             if index < last_span:  # Only the last span is still in the lattice.
                 copy(checkpoints + index * n_blocks, lattice, n_blocks)
-                load_symbols(chain, group, codes, begin, n_steps)
-                forward(chain, chain.guard, group, n_steps, index == 0, EXACT)
+                load_evidence(trellis, group, codes, begin, n_steps)
+                forward(trellis, guard, group, n_steps, index == 0, EXACT)
             if decoding is not None:
                 best = Decoding(blocks(decoding.incoming, lattice), scalars(decoding.path))
-                trace_back(chain, group, begin, n_steps, best, states)
+                trace_back(trellis, group, begin, n_steps, best, states)
             if transposed is not None and tallies is not None:
                 back = _pointed(transposed, lattice)
-                backward(chain, group, begin, n_steps, back, tallies, form == LOGS, results, beta)
+                backward(trellis, group, begin, n_steps, back, tallies, form == LOGS, results, beta)
                 if form != NOTHING:
-                    write_rows(chain, group, begin, n_steps, scalars(out), form)
+                    write_rows(trellis, group, begin, n_steps, scalars(out), form)
         for r in range(group.size):
-            if group.continues[r]:
-                found = seam(chain, group, r, BETA_BEFORE)
+            if group.starts_at_seam[r]:
+                found = seam(trellis, group, r, BETA_BEFORE)
                 if decoding is not None:
                     copy(blocks(decoding.incoming, lattice) + states[r] * n_blocks, found, n_blocks)
                 else:

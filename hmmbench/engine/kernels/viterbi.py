@@ -6,17 +6,17 @@ operations a step, where recording all of them would cost K * K.
 
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.groups import closing_weights, dot
-from hmmbench.engine.kernels.layout import Chain, Decoding, Group
+from hmmbench.engine.kernels.layout import Decoding, Group, Trellis
 from hmmbench.engine.simd.memory import Pointer, n_lanes, n_rows, row
 from hmmbench.engine.simd.tiles import first_equal
 
 
 @routine
 def trace_back(
-    chain: Chain, group: Group, begin: int, n_steps: int, decoding: Decoding, states: Pointer
+    trellis: Trellis, group: Group, begin: int, n_steps: int, decoding: Decoding, states: Pointer
 ) -> None:
     """Extend each row's path back through the lattice; ``states`` holds its earliest state."""
-    n_blocks = chain.n_blocks
+    n_blocks = trellis.n_blocks
     live = 0
     while live < group.size and group.lengths[live] > begin + n_steps:
         live += 1
@@ -30,7 +30,7 @@ def trace_back(
                 states[r] = best
         while live < group.size and group.lengths[live] > begin + t:
             states[live] = best_state(
-                row(delta, live), closing_weights(chain, group, live), n_blocks
+                row(delta, live), closing_weights(trellis, group, live), n_blocks
             )
             decoding.path[group.firsts[live] + begin + t] = states[live]
             live += 1

@@ -13,11 +13,11 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.engine.kernels.layout import Guard
-from hmmbench.engine.routes.passes import SCORES_ONLY, TRIM_STEPS, Outcome, Request
+from hmmbench.engine.routes.passes import SCORES_ONLY, Pass, Request
 from hmmbench.engine.threads import run_parts
 
 # Against a sum of 2**-300, underflow loses shares of 2**-722: less than is dropped.
-_LOWER = Guard(0.0, TRIM_STEPS, floor=2.0**-300, cutoff=2.0**-650, replacement=0.0)
+_LOWER = Guard(floor=2.0**-300, cutoff=2.0**-650, replacement=0.0)
 _UPPER = _LOWER._replace(cutoff=2.0**-320, replacement=2.0**-320)
 _CLOSE = 1.0
 
@@ -28,19 +28,19 @@ def can_bound(request: Request) -> bool:
 
 
 def run_within_bounds(
-    run: Callable[[Request, Floats, Guard], Outcome],
+    run: Callable[[Request, Floats, Guard], Pass],
     order: Integers,
     request: Request,
     scores: Floats,
     at_once: bool,
-) -> Outcome:
+) -> Pass:
     """Run the sequences in ``order`` twice. Scores that the bounds do not prove become NaN."""
     ceilings = np.empty_like(scores)
 
-    def task(part: int, cancelled: Mask | None = None) -> Outcome:
+    def task(part: int, cancelled: Mask | None = None) -> Pass:
         return run(SCORES_ONLY, ceilings, _UPPER) if part else run(request, scores, _LOWER)
 
     outcome, _ = run_parts(task, 2, is_long=False) if at_once else (task(0), task(1))
     unproved = order[~(ceilings[order] <= scores[order] + _CLOSE)]
     scores[unproved] = np.nan
-    return Outcome(not len(unproved), outcome.tallies)
+    return Pass(not len(unproved), outcome.tallies)

@@ -7,22 +7,33 @@ from typing import NamedTuple
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
-from hmmbench.core.sequences import Sequences
-from hmmbench.engine.kernels.layout import NOTHING, Chain, Decoding, Guard, Segments, Tallies
+from hmmbench.core.lengths import Lengths
+from hmmbench.engine.evidence import Evidence
+from hmmbench.engine.kernels.layout import (
+    NOTHING,
+    TRIM_STEPS,
+    Decoding,
+    Guard,
+    Moves,
+    Rows,
+    Segments,
+    Tallies,
+)
 from hmmbench.engine.kernels.packing import zeros
 from hmmbench.engine.kernels.sweep import scratch_size, sweep
-from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
 from hmmbench.engine.simd.lanes import NARROW
 from hmmbench.engine.simd.types import tile_dtype
 from hmmbench.engine.threads import NEVER_CANCELLED, available_threads, run_parts
+from hmmbench.engine.transitions import Transitions
 
 NO_WEIGHTS: Floats = np.empty(0)
 _NO_JOINTS: Mask = np.empty(0, np.bool_)
 _NO_SEAMS: Floats = np.empty(0)
 _NO_ROWS: Floats = np.empty((0, 0))
 _NO_PATH: Integers = np.empty(0, np.int64)
-_NO_TALLIES = Tallies(NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS)
+_NO_TALLIES = Tallies(NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS)
+_GUARD = Guard(floor=2.0**-620)  # Whatever underflows is below 2**-1022.
 
 # Work is counted in vector multiply-adds, of which a core does about five in a nanosecond.
 _STEP_OVERHEAD = 8
@@ -33,9 +44,7 @@ _LONG_WORK = 500_000_000
 # and all but the last are computed again on the way back.
 _KEPT_STEPS, _KEPT_BYTES = 1024, 2**23
 _SPAN_BYTES = 2**15
-_SPAN_UNIT = 32
-# Divides the unit, so that two passes trim at the same steps whatever their spans.
-TRIM_STEPS = 8
+_SPAN_UNIT = 4 * TRIM_STEPS  # So that two passes trim at the same steps, whatever their spans.
 
 
 class Request(NamedTuple):
@@ -56,59 +65,64 @@ SCORES_ONLY = Request()
 
 
 @dataclass(slots=True)
-class Outcome:
+class Pass:
     """Whether every score is finite, and the tallies of each thread."""
 
     finite: bool
     tallies: list[Tallies]
 
 
-def whole_sequences(data: Sequences, order: Integers) -> Segments:
-    return Segments(data.values, data.offsets, data.lengths, order, _NO_JOINTS, _NO_SEAMS)
+def whole_sequences(steps: Lengths, order: Integers) -> Segments:
+    return Segments(steps.offsets, steps.lengths, order, _NO_JOINTS, _NO_SEAMS)
 
 
-def step_work(chain: Chain, arithmetic: type[Arithmetic]) -> int:
+def step_work(moves: Moves, arithmetic: type[Arithmetic]) -> int:
     """The work of one forward step of one sequence."""
-    work: int = len(chain.transition.sources) + _STEP_OVERHEAD * chain.n_blocks
-    return work * arithmetic.COST * chain.width // NARROW
+    work: int = len(moves.transition.sources) + _STEP_OVERHEAD * moves.n_blocks
+    return work * arithmetic.COST * moves.width // NARROW
 
 
 def run_pass(
-    model: PackedModel,
+    chain: Transitions,
+    evidence: Evidence,
     arithmetic: type[Arithmetic],
     segments: Segments,
     n_steps: int,
     request: Request,
     scores: Floats,
     guard: Guard | None = None,
-) -> Outcome:
+) -> Pass:
     """Run the segments in ``segments.order``, which hold ``n_steps`` steps between them."""
-    chain, looks_back = model.chain(arithmetic), request.looks_back
-    if guard is not None:
-        chain = chain._replace(guard=guard)
+    moves, looks_back = chain.moves(arithmetic), request.looks_back
+    packed = evidence.packed(arithmetic, moves.width)
+    guard = guard or (_GUARD if arithmetic is Scaled else None)
     longest = segments.lengths.item(segments.order.item(0))
     # Side by side, a sequence costs about half of what it does alone. Nothing here depends on
     # the number of threads, so neither does any rounding but that of adding up the tallies.
-    rows = arithmetic.ROWS[chain.width]
+    rows = arithmetic.ROWS[moves.width]
     rows = rows if 2 * n_steps > rows * longest else 1
-    dtype = tile_dtype(arithmetic, rows, chain.width)
+    dtype = tile_dtype(arithmetic, rows, moves.width)
     span = longest
     if longest > _SPAN_UNIT:
-        span = _span(longest, dtype.itemsize * chain.n_blocks, looks_back)
-    n_tiles = scratch_size(chain.n_blocks, span, -(-longest // span) if looks_back else 0)
-    transposed = model.transposed(arithmetic) if request.smooth else None
-    decoding = Decoding(model.log_incoming, request.path) if arithmetic is MaxPlus else None
+        span = _span(longest, dtype.itemsize * moves.n_blocks, looks_back)
+    n_tiles = scratch_size(moves.n_blocks, span, -(-longest // span) if looks_back else 0)
+    transposed = chain.transposed(arithmetic) if request.smooth else None
+    decoding = Decoding(chain.incoming_blocks, request.path) if arithmetic is MaxPlus else None
 
-    work = n_steps * step_work(chain, arithmetic) * (3 if looks_back else 1)
+    work = n_steps * step_work(moves, arithmetic) * (3 if looks_back else 1)
     n_parts = 1
     if work >= 2 * _WORTH_A_THREAD:
         n_parts = min(-(-len(segments.order) // rows), work // _WORTH_A_THREAD, available_threads())
 
-    def task(part: int, cancelled: Mask) -> Outcome:
-        tallies = _empty_tallies(model, arithmetic, request.weights) if request.smooth else None
+    def task(part: int, cancelled: Mask) -> Pass:
+        tallies = (
+            _empty_tallies(moves, packed, arithmetic, request.weights) if request.smooth else None
+        )
         n_unfinished = sweep(
-            _variant(arithmetic, rows, chain.width, request.smooth),
-            chain,
+            _variant(arithmetic, rows, moves.width, request.smooth),
+            moves,
+            packed,
+            guard,
             segments,
             part,
             n_parts,
@@ -122,13 +136,13 @@ def run_pass(
             tallies,
             decoding,
         )
-        return Outcome(not n_unfinished, [] if tallies is None else [tallies])
+        return Pass(not n_unfinished, [] if tallies is None else [tallies])
 
     if work < _WORTH_A_THREAD:
         return task(0, NEVER_CANCELLED)
     outcomes = run_parts(task, n_parts, work > _LONG_WORK)
     all_tallies = [tallies for outcome in outcomes for tallies in outcome.tallies]
-    return Outcome(all(outcome.finite for outcome in outcomes), all_tallies)
+    return Pass(all(outcome.finite for outcome in outcomes), all_tallies)
 
 
 @cache
@@ -145,16 +159,14 @@ def _span(longest: int, step_bytes: int, looks_back: bool) -> int:
 
 
 def _empty_tallies(
-    model: PackedModel, arithmetic: type[Arithmetic], weights: Floats | None
+    moves: Moves, rows: Rows, arithmetic: type[Arithmetic], weights: Floats | None
 ) -> Tallies:
     if weights is None:
         return _NO_TALLIES
-    chain = model.chain(arithmetic)
-    sizes = len(chain.table), len(chain.transition.weights)
-    table, entries = map(zeros if max(sizes) > _WORTH_ALIGNING else np.zeros, sizes)
+    sizes = len(moves.edges), len(moves.transition.weights), len(rows.table)
+    edges, entries, table = map(zeros if max(sizes) > _WORTH_ALIGNING else np.zeros, sizes)
     if arithmetic is not Scaled:
-        for cells in (table, entries):
-            cells.reshape(-1, len(arithmetic.ZERO), chain.width)[:] = np.array(arithmetic.ZERO)[
-                :, None
-            ]
-    return Tallies(table, entries, weights)
+        zero = np.array(arithmetic.ZERO)[:, None]
+        for cells in (edges, entries, table):
+            cells.reshape(-1, len(zero), moves.width)[:] = zero
+    return Tallies(edges, entries, table, weights)

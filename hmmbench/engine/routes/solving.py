@@ -6,16 +6,15 @@ from functools import partial
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, read_only
-from hmmbench.core.errors import ImpossibleSequenceError
-from hmmbench.core.sequences import Sequences
-from hmmbench.engine.filtering import Filter, impossible_step
+from hmmbench.engine.evidence import Evidence
+from hmmbench.engine.filtering import impossible
 from hmmbench.engine.kernels.layout import Guard, Tallies
-from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.routes.bounds import can_bound, run_within_bounds
-from hmmbench.engine.routes.passes import Outcome, Request, run_pass, whole_sequences
+from hmmbench.engine.routes.passes import Pass, Request, run_pass, whole_sequences
 from hmmbench.engine.routes.seams import is_worth_cutting, run_in_pieces
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
 from hmmbench.engine.threads import available_threads
+from hmmbench.engine.transitions import Transitions
 
 # A one-way chain seldom lasts this many steps in a plain pass, so none is tried.
 _LONG_FOR_ONE_WAY = 800
@@ -23,7 +22,7 @@ _WORTH_TWO_THREADS = 10_000
 
 
 @dataclass(slots=True)
-class Solution:
+class Solved:
     """Each sequence's score, whether all are finite, and the tallies by arithmetic."""
 
     scores: Floats
@@ -34,74 +33,66 @@ class Solution:
 
 
 def solve(
-    model: PackedModel, data: Sequences, request: Request, arithmetic: type[Arithmetic] = Scaled
-) -> Solution:
+    chain: Transitions, evidence: Evidence, request: Request, arithmetic: type[Arithmetic] = Scaled
+) -> Solved:
     """Try scaled arithmetic under the guard, then between bounds; what is left runs wide."""
-    data.check_codes(model.n_symbols, "symbol")
-    order = data.longest_first
+    steps = evidence.steps
+    order = steps.longest_first
     scores = np.empty(len(order))
     tallies: list[Tallies] = []
     if arithmetic is not Scaled:
-        outcome = _run(model, arithmetic, data, order, request, scores)
-        return Solution(scores, outcome.finite, [], outcome.tallies)
-    if len(data.values) <= _LONG_FOR_ONE_WAY * len(order) or not model.is_one_way:
-        outcome = _run(model, Scaled, data, order, request, scores)
+        outcome = _run(chain, evidence, arithmetic, order, request, scores)
+        return Solved(scores, outcome.finite, [], outcome.tallies)
+    if steps.n_steps <= _LONG_FOR_ONE_WAY * len(order) or not chain.is_one_way:
+        outcome = _run(chain, evidence, Scaled, order, request, scores)
         if outcome.finite:
-            return Solution(scores, True, outcome.tallies, [])
-        order, tallies = _void(order, scores), outcome.tallies
+            return Solved(scores, True, outcome.tallies, [])
+        order, tallies = _in_doubt(order, scores), outcome.tallies
     if can_bound(request):
         # A lone sequence that cannot be cut leaves a second thread nothing else to do.
-        is_lone = len(order) == 1 and data.lengths[order[0]] > _WORTH_TWO_THREADS
-        at_once = is_lone and model.is_one_way and available_threads() > 1
-        run = partial(_run, model, Scaled, data, order)
+        is_lone = len(order) == 1 and steps.lengths[order[0]] > _WORTH_TWO_THREADS
+        at_once = is_lone and chain.is_one_way and available_threads() > 1
+        run = partial(_run, chain, evidence, Scaled, order)
         outcome = run_within_bounds(run, order, request, scores, bool(at_once))
         if outcome.finite:
-            return Solution(scores, True, tallies + outcome.tallies, [], is_trimmed=True)
+            return Solved(scores, True, tallies + outcome.tallies, [], is_trimmed=True)
         if request.weights is None:  # Tallies are summed, so one bad sequence spoils them all.
-            order = _void(order, scores)
-    outcome = _run(model, Wide, data, order, request, scores)
-    return Solution(scores, outcome.finite, tallies, outcome.tallies)
+            order = _in_doubt(order, scores)
+    outcome = _run(chain, evidence, Wide, order, request, scores)
+    return Solved(scores, outcome.finite, tallies, outcome.tallies)
 
 
 def _run(
-    model: PackedModel,
+    chain: Transitions,
+    evidence: Evidence,
     arithmetic: type[Arithmetic],
-    data: Sequences,
     order: Integers,
     request: Request,
     scores: Floats,
     guard: Guard | None = None,
-) -> Outcome:
+) -> Pass:
     """Run the sequences in ``order``: in pieces if that helps and can be proved, or else whole."""
-    is_all = len(order) == len(scores)
-    if is_all and arithmetic is not Wide and is_worth_cutting(model, arithmetic, data):
-        outcome = run_in_pieces(model, arithmetic, data, request, scores, guard)
+    steps, is_all = evidence.steps, len(order) == len(scores)
+    if is_all and arithmetic is not Wide and is_worth_cutting(chain, arithmetic, steps):
+        outcome = run_in_pieces(chain, evidence, arithmetic, request, scores, guard)
         if outcome is not None and (
             outcome.finite or (arithmetic is Scaled and can_bound(request))
         ):
             return outcome
-    n_steps = len(data.values) if is_all else int(data.lengths[order].sum())
-    segments = whole_sequences(data, order)
-    return run_pass(model, arithmetic, segments, n_steps, request, scores, guard)
+    n_steps = steps.n_steps if is_all else int(steps.lengths[order].sum())
+    segments = whole_sequences(steps, order)
+    return run_pass(chain, evidence, arithmetic, segments, n_steps, request, scores, guard)
 
 
-def _void(order: Integers, scores: Floats) -> Integers:
+def _in_doubt(order: Integers, scores: Floats) -> Integers:
     return read_only(order[np.isnan(scores[order])])
 
 
 def solve_possible(
-    model: PackedModel, data: Sequences, request: Request, arithmetic: type[Arithmetic] = Scaled
-) -> Solution:
+    chain: Transitions, evidence: Evidence, request: Request, arithmetic: type[Arithmetic] = Scaled
+) -> Solved:
     """Like ``solve``, for requests that an impossible sequence has no answer to."""
-    solution = solve(model, data, request, arithmetic)
-    if not solution.possible:
-        raise _impossible(model, data, int(np.argmin(solution.scores)))
-    return solution
-
-
-def _impossible(model: PackedModel, data: Sequences, sequence: int) -> ImpossibleSequenceError:
-    codes = data.take([sequence])
-    position = Filter(model).first_impossible(codes)
-    if position is None:
-        return impossible_step(sequence, len(codes.values) - 1, "may end a sequence")
-    return impossible_step(sequence, position)
+    solved = solve(chain, evidence, request, arithmetic)
+    if not solved.possible:
+        raise impossible(chain, evidence, int(np.argmin(solved.scores)))
+    return solved

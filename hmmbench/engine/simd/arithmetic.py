@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats
+from hmmbench.core.arrays import Floats, log
 from hmmbench.engine.simd.lanes import BROAD, NARROW, Lanes
 
 
@@ -132,11 +132,12 @@ class Wide(Arithmetic):
         return np.where(blocks[:, None] > 0, parts, np.array(Wide.ZERO)[:, None]).ravel()
 
     @staticmethod
-    def decode(blocks: Floats) -> tuple[Floats, Floats]:
-        """Return the mantissas and the exponents, each flat. Zero has exponent -inf."""
-        mantissas, exponents = blocks.reshape(-1, 2, NARROW).transpose(1, 0, 2).reshape(2, -1)
+    def logs(blocks: Floats) -> Floats:
+        """Return the natural logarithm of each number, flat."""
+        mantissas, powers = blocks.reshape(-1, 2, NARROW).transpose(1, 0, 2).reshape(2, -1)
         mantissas, carries = np.frexp(mantissas)
-        return mantissas, np.where(exponents > Wide.ZERO_BELOW, exponents + carries, -np.inf)
+        logs = log(mantissas) + (powers + carries) * Wide.NATS
+        return np.where(powers > Wide.ZERO_BELOW, logs, -np.inf)
 
     @classmethod
     def of(cls, probability: Lanes) -> Self:
@@ -195,8 +196,7 @@ class MaxPlus(Arithmetic):
 
     @staticmethod
     def encode(probabilities: Floats) -> Floats:
-        with np.errstate(divide="ignore"):
-            return np.log(probabilities)
+        return log(probabilities)
 
     def __add__(self, other: Self) -> Self:
         return type(self)(self.value.maximum(other.value))

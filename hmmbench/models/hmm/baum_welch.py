@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Literal
 
-from hmmbench.engine.packed import PackedModel
-from hmmbench.models.hmm.counts import Counts
+from hmmbench.engine.expectation import Counts
 from hmmbench.models.hmm.maximisation import Update
+from hmmbench.models.hmm.packed import PackedModel
 
 Reason = Literal["converged", "iterations", "callback", "running"]
 ExpectedCounts = Callable[[PackedModel], Counts]
@@ -30,9 +30,9 @@ class BaumWelch:
         self._rule = rule
 
     def update(self) -> None:
-        counts, parameters = self._expected_counts(self.model), self.model.parameters
-        objective = counts.log_likelihood + self._rule.log_prior(parameters)
-        self.model = PackedModel(self._rule.apply(counts, parameters))
+        counts = self._expected_counts(self.model)
+        objective = counts.log_likelihood + self._rule.log_prior(self.model)
+        self.model = self._rule.apply(counts, self.model.tables)
         self.history.append(counts.log_likelihood)
         self.objective, self.gain = objective, objective - self.objective
 

@@ -23,8 +23,7 @@ def frames(
     }
     return {
         name: pd.DataFrame(values, index=index, columns=columns[name], copy=True)
-        for name, values in vars(model).items()
-        if values is not None
+        for name, values in model.by_name().items()
     }
 
 

@@ -8,17 +8,19 @@ import numpy as np
 
 from hmmbench.core import arguments
 from hmmbench.core.errors import DataError, HMMError
-from hmmbench.core.names import Alphabet
+from hmmbench.core.names import Alphabet, sorted_names
 from hmmbench.core.sequences import Sequences
 from hmmbench.data.encoding import Names, Observations, distinct, encode_names, flatten, is_frame
-from hmmbench.data.parts import Part, Parts, in_parts
-from hmmbench.engine.packed import PackedModel
-from hmmbench.models.hmm.counts import Counts
-from hmmbench.models.hmm.maximisation import estimated, labelled_counts
-from hmmbench.models.hmm.model import HMM
+from hmmbench.data.parts import Parts
+from hmmbench.data.portions import Portion, portions
+from hmmbench.engine.expectation import Counts
+from hmmbench.models.hmm.counting import labelled_counts
+from hmmbench.models.hmm.maximisation import estimated
+from hmmbench.models.hmm.model import HMM, assembled
+from hmmbench.models.hmm.naming import Naming
 
 
-class _Labelled(NamedTuple):
+class _Flat(NamedTuple):
     symbols: Names | Sequences
     states: Names | Sequences
     weights: Any
@@ -56,8 +58,8 @@ def estimate(
         raise HMMError(f"end is {end!r:.60}, expected True or False.")
     state_names = None if states is None else Alphabet(states, "state")
     symbol_names = None if symbols is None else Alphabet(symbols, "symbol")
-    parts = in_parts(observations, labels, weights, paired=labels is None)
-    parts = parts.map(partial(_labelled, symbol_names, state_names))
+    given = portions(observations, labels, weights, paired=labels is None)
+    parts = given.map(partial(_flat, symbol_names, state_names))
     if symbol_names is None:
         symbol_names = inferred_alphabet(parts, 0, "symbol")
     if state_names is None:
@@ -67,18 +69,15 @@ def estimate(
         "A model with so many names", 3 * n_states * (n_states + len(symbol_names))
     )
     counts = parts.total(partial(_count, symbol_names, state_names, bool(end), start == "marginal"))
-    return HMM.assemble(PackedModel(estimated(counts, pseudocount)), state_names, symbol_names)
+    return assembled(estimated(counts, pseudocount), Naming(state_names, symbol_names))
 
 
-def inferred_alphabet(parts: Parts, field: int, kind: str) -> Alphabet:
+def inferred_alphabet(parts: Parts[Any], field: int, kind: str) -> Alphabet:
     """The names that occur in that field of the parts, sorted; for codes, all up to the last."""
     names = parts.total(partial(_occurring, field), _union)
     if not names:
         raise DataError(f"There are no {kind}s: all are missing.")
-    try:
-        return Alphabet(names if isinstance(names, range) else sorted(names), kind)
-    except TypeError:  # Numbers among strings.
-        return Alphabet(sorted(names, key=lambda name: (isinstance(name, str), str(name))), kind)
+    return Alphabet(names if isinstance(names, range) else sorted_names(names), kind)
 
 
 def _occurring(field: int, part: Any) -> set[Any] | range:
@@ -92,7 +91,7 @@ def _union(left: set[Any] | range, right: set[Any] | range) -> set[Any] | range:
     return {*left, *right}
 
 
-def _labelled(symbols: Alphabet | None, states: Alphabet | None, part: Part) -> _Labelled:
+def _flat(symbols: Alphabet | None, states: Alphabet | None, part: Portion) -> _Flat:
     x, labels, weights = part
     if labels is None and is_frame(x):
         from hmmbench.data.formats.frames import frame_sequences
@@ -105,11 +104,11 @@ def _labelled(symbols: Alphabet | None, states: Alphabet | None, part: Part) -> 
         codes = np.asarray(known.items)
         if codes.dtype.kind in "iu":  # Beside codes, whole numbers are codes too.
             known = Sequences(codes, known.lengths)
-    return _Labelled(flatten(x, symbols), known, weights)
+    return _Flat(flatten(x, symbols), known, weights)
 
 
 def _count(
-    symbols: Alphabet, states: Alphabet, has_end: bool, marginal_start: bool, part: _Labelled
+    symbols: Alphabet, states: Alphabet, has_end: bool, marginal_start: bool, part: _Flat
 ) -> Counts:
     data = encode_names(part.symbols, symbols)
     labels = encode_names(part.states, states).cut_like(data)

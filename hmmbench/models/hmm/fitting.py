@@ -6,14 +6,16 @@ from typing import Any
 from hmmbench.core import arguments
 from hmmbench.core.errors import HMMError
 from hmmbench.data.encoding import Observations
-from hmmbench.data.parts import Parts, in_parts, is_spread
-from hmmbench.engine.expectation import TrainingData
-from hmmbench.engine.packed import PackedModel
-from hmmbench.models.fit import Callback, Fit, Watcher
+from hmmbench.data.parts import Parts
+from hmmbench.data.portions import is_spread, portions
+from hmmbench.engine.expectation import Counts
 from hmmbench.models.hmm.baum_welch import BaumWelch, ExpectedCounts
-from hmmbench.models.hmm.counts import Counts
-from hmmbench.models.hmm.maximisation import Update
-from hmmbench.models.hmm.model import HMM
+from hmmbench.models.hmm.counting import TrainingData
+from hmmbench.models.hmm.fit import Callback, Fit, Watcher
+from hmmbench.models.hmm.maximisation import Frozen, Update, frozen_masks
+from hmmbench.models.hmm.model import HMM, assembled, dismantled
+from hmmbench.models.hmm.naming import Naming
+from hmmbench.models.hmm.packed import PackedModel
 
 
 def baum_welch(
@@ -24,7 +26,7 @@ def baum_welch(
     *,
     labels: Observations = None,
     weights: Any = None,
-    frozen: arguments.Frozen = (),
+    frozen: Frozen = (),
     pseudocount: float = 0,
     callback: Callback | None = None,
     progress: bool = False,
@@ -50,31 +52,32 @@ def baum_welch(
         raise HMMError(f"model is {model!r:.60}, expected an HMM to start from.")
     iterations = arguments.whole_number("iterations", iterations, 0)
     tolerance = None if tolerance is None else arguments.non_negative("tolerance", tolerance)
-    masks = arguments.frozen_masks(frozen, model.parameters)
+    masks = frozen_masks(frozen, model.parameters)
     rule = Update(arguments.non_negative("pseudocount", pseudocount), masks)
+    start, naming = dismantled(model)
     counts: ExpectedCounts
     if weights is None and not is_spread(x):
-        counts = _training_data(model, x, labels).expected_counts
+        counts = _training_data(naming, x, labels).expected_counts
     else:
-        data = in_parts(x, labels, weights).map(lambda part: _training_data(model, *part))
+        data = portions(x, labels, weights).map(lambda part: _training_data(naming, *part))
         counts = partial(expected_counts, data)
-    run = BaumWelch(model.packed, counts, rule)
+    run = BaumWelch(start, counts, rule)
     if callback is None and not progress:
         reason = run.climb(iterations, tolerance)
     else:
         with Watcher(callback, progress, iterations) as watcher:
-            reason = run.climb(iterations, tolerance, partial(watcher.see, named=model.refitted))
-    return Fit(model.refitted(run.model), run.history, reason)
+            named = partial(assembled, naming=naming)
+            reason = run.climb(iterations, tolerance, partial(watcher.see, named=named))
+    return Fit(assembled(run.model, naming), run.history, reason)
 
 
 def _training_data(
-    model: HMM, x: Observations, labels: Observations, weights: Any = None
+    naming: Naming, x: Observations, labels: Observations, weights: Any = None
 ) -> TrainingData:
-    data = model.encode(x)
+    data = naming.encode(x).data
     checked = None if weights is None else arguments.sequence_weights(weights, len(data))
-    return TrainingData(data, None if labels is None else model.constraint(data, labels), checked)
+    return TrainingData(data, None if labels is None else naming.labelled(data, labels), checked)
 
 
-def expected_counts(data: Parts, model: PackedModel) -> Counts:
-    counts: Counts = data.total(partial(TrainingData.expected_counts, model=model))
-    return counts
+def expected_counts(data: Parts[TrainingData], model: PackedModel) -> Counts:
+    return data.total(partial(TrainingData.expected_counts, model=model))

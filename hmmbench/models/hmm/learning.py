@@ -12,19 +12,22 @@ from hmmbench.core import arguments
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.names import Alphabet
+from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 from hmmbench.data.encoding import Observations, encode_names, flatten
-from hmmbench.data.parts import Part, Parts, in_parts
-from hmmbench.engine.expectation import TrainingData
+from hmmbench.data.parts import Parts
+from hmmbench.data.portions import Portion, portions
 from hmmbench.engine.inference import log_likelihood
-from hmmbench.engine.packed import PackedModel
-from hmmbench.models.fit import Callback, Fit, Watcher
 from hmmbench.models.hmm import search
 from hmmbench.models.hmm.baum_welch import BaumWelch, Reason
+from hmmbench.models.hmm.counting import TrainingData
 from hmmbench.models.hmm.estimation import inferred_alphabet
+from hmmbench.models.hmm.fit import Callback, Fit, Watcher
 from hmmbench.models.hmm.fitting import expected_counts
 from hmmbench.models.hmm.maximisation import Update
-from hmmbench.models.hmm.model import HMM
+from hmmbench.models.hmm.model import HMM, assembled
+from hmmbench.models.hmm.naming import Naming
+from hmmbench.models.hmm.packed import PackedModel
 
 RESTARTS = 16
 MAX_STATES = 4096
@@ -73,7 +76,7 @@ def learn(
         arguments.generator(seed),
     )
     alphabet = None if symbols is None else Alphabet(symbols, "symbol")
-    parts = in_parts(x).map(partial(_flattened, alphabet))
+    parts = portions(x).map(partial(_flattened, alphabet))
     alphabet = alphabet or inferred_alphabet(parts, 0, "symbol")
     data = parts.map(partial(_encoded, alphabet))
     with Watcher(callback, progress, iterations) as watcher:
@@ -90,7 +93,9 @@ class _Settings:
 
 
 class _Learner:
-    def __init__(self, data: Parts, symbols: Alphabet, settings: _Settings, watcher: Watcher):
+    def __init__(
+        self, data: Parts[TrainingData], symbols: Alphabet, settings: _Settings, watcher: Watcher
+    ):
         self.data, self.symbols, self.settings, self.watcher = data, symbols, settings, watcher
         counts = data.total(partial(_symbol_counts, len(symbols)))
         self.n_steps, self.n_observed = int(counts.sum()), int(counts[1:].sum())
@@ -121,11 +126,15 @@ class _Learner:
         assert best is not None
         if criterion == "held-out" and best.reason != "callback":
             self.best = None
-            best, _ = self._polish(self.data, self._smoothed(best.model.packed, _SAMPLE_SMOOTHING))
+            best, _ = self._polish(
+                self.data, self._smoothed(best.model.parameters, _SAMPLE_SMOOTHING)
+            )
         table = pd.DataFrame(rows)
         return replace(best, table=table.assign(chosen=table["states"] == len(best.model.states)))
 
-    def _fit(self, data: Parts, n_states: int, smaller: Fit | None) -> tuple[Fit, float]:
+    def _fit(
+        self, data: Parts[TrainingData], n_states: int, smaller: Fit | None
+    ) -> tuple[Fit, float]:
         settings, random = self.settings, self.settings.random
         n_parameters = self._n_parameters(n_states)
         arguments.affordable("n_states", 4 * n_parameters * (settings.restarts + n_states))
@@ -142,7 +151,7 @@ class _Learner:
         runs = [BaumWelch(start, counts, settings.rule) for start in starts]
 
         def widened(model: PackedModel) -> PackedModel:
-            return model if share == 1 else self._smoothed(model, _SAMPLE_SMOOTHING)
+            return model if share == 1 else self._smoothed(model.parameters, _SAMPLE_SMOOTHING)
 
         for leader in search.race(runs, settings.iterations, settings.tolerance):
             if self.watcher.see(leader, lambda model: self._named(widened(model)), self.best):
@@ -152,7 +161,7 @@ class _Learner:
             return self._polish(data, widened(leader.model))
         return self._finish(data, leader, self._climb(leader))
 
-    def _polish(self, data: Parts, start: PackedModel) -> tuple[Fit, float]:
+    def _polish(self, data: Parts[TrainingData], start: PackedModel) -> tuple[Fit, float]:
         run = BaumWelch(start, partial(expected_counts, data), self.settings.rule)
         return self._finish(data, run, self._climb(run))
 
@@ -162,10 +171,12 @@ class _Learner:
     def _see(self, run: BaumWelch) -> bool:
         return self.watcher.see(run, self._named, self.best)
 
-    def _finish(self, data: Parts, run: BaumWelch, reason: Reason) -> tuple[Fit, float]:
+    def _finish(
+        self, data: Parts[TrainingData], run: BaumWelch, reason: Reason
+    ) -> tuple[Fit, float]:
         """Return the fit with its states in order, and its log-likelihood."""
         counts = expected_counts(data, run.model)
-        model = search.reordered(run.model.parameters, counts.in_units().emission.sum(axis=1))
+        model = search.reordered(run.model.parameters, counts.plain().codes.sum(axis=1))
         return Fit(self._named(model), run.history, reason), counts.log_likelihood
 
     def _row(self, fit: Fit, score: float, criterion: str) -> dict[str, Any]:
@@ -180,7 +191,7 @@ class _Learner:
             "reason": fit.reason,
         }
         if criterion == "held-out":
-            model = self._smoothed(fit.model.packed, _HELD_OUT_SMOOTHING)
+            model = self._smoothed(fit.model.parameters, _HELD_OUT_SMOOTHING)
             row["held_out"] = self.data.total(partial(_held_out_likelihood, model))
             if not row["held_out"] and len(self.symbols) > 1:
                 raise DataError("There are too few observations to hold any out.")
@@ -190,11 +201,11 @@ class _Learner:
         n_symbols = int(np.count_nonzero(self.frequencies))
         return n_states * n_states - 1 + n_states * (n_symbols - 1)
 
-    def _smoothed(self, model: PackedModel, share: float) -> PackedModel:
-        return search.smoothed(model.parameters, self.frequencies, share)
+    def _smoothed(self, model: Parameters, share: float) -> PackedModel:
+        return search.smoothed(model, self.frequencies, share)
 
     def _named(self, model: PackedModel) -> HMM:
-        return HMM.assemble(model, Alphabet(range(model.n_states), "state"), self.symbols)
+        return assembled(model, Naming(Alphabet(range(model.n_states), "state"), self.symbols))
 
 
 def _state_counts(n_states: Any) -> list[int]:
@@ -209,7 +220,7 @@ def _state_counts(n_states: Any) -> list[int]:
     return sorted(sizes)
 
 
-def _flattened(alphabet: Alphabet | None, part: Part) -> tuple[Any]:
+def _flattened(alphabet: Alphabet | None, part: Portion) -> tuple[Any]:
     return (flatten(part.x, alphabet),)
 
 
@@ -236,4 +247,4 @@ def _training_part(part: TrainingData) -> TrainingData:
 
 def _held_out_likelihood(model: PackedModel, part: TrainingData) -> float:
     test = search.held_out(part.data, is_test=True)
-    return 0.0 if test is None else float(log_likelihood(model, test).sum())
+    return 0.0 if test is None else float(log_likelihood(model.chain, model.evidence(test)).sum())

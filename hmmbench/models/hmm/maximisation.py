@@ -1,19 +1,24 @@
-"""The M-step, and estimation from labels: counts in, probabilities out."""
+"""The M-step: counts in, probabilities out."""
 
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Mask
-from hmmbench.core.errors import StepError
-from hmmbench.core.parameters import Parameters
-from hmmbench.core.sequences import Sequences
-from hmmbench.engine.kernels.counting import count_labels, reestimate
-from hmmbench.engine.routes.passes import NO_WEIGHTS
-from hmmbench.models.hmm.constraints import check_aligned
-from hmmbench.models.hmm.counts import Counts, Tables
+from hmmbench.core import arguments
+from hmmbench.core.arrays import Floats, Mask, read_only
+from hmmbench.core.errors import HMMError
+from hmmbench.core.parameters import PARAMETER_NAMES, Parameters, with_end
+from hmmbench.engine.expectation import Counts, Tables
+from hmmbench.models.hmm.kernels import reestimate
+from hmmbench.models.hmm.packed import PackedModel, packed_tables
 
-_NONE_FROZEN = (np.empty((0, 0), np.bool_),) * 3
+Frozen: TypeAlias = str | Iterable[str] | Mapping[str, Any] | None
+Masks: TypeAlias = tuple[Mask, Mask, Mask]
+
+_NONE_FROZEN: Masks = (np.empty((0, 0), np.bool_),) * 3
 
 
 @dataclass(slots=True)
@@ -21,52 +26,54 @@ class Update:
     """The rule that turns counts into a model. ``frozen`` holds a mask for each of the Tables."""
 
     pseudocount: float = 0.0
-    frozen: tuple[Mask, Mask, Mask] | None = None
+    frozen: Masks = _NONE_FROZEN
 
-    def apply(self, counts: Counts, model: Parameters) -> Parameters:
+    def apply(self, counts: Counts, previous: Tables) -> PackedModel:
         """Return the next model. The counts are used up."""
-        # Without a pseudocount only the ratios within a row matter, so its exponent does not.
-        tables = counts.in_units() if self.pseudocount and counts.exponents else counts.tables
-        frozen = self.frozen or _NONE_FROZEN
-        for arguments in zip(tables, Tables.of(model), frozen, strict=True):
-            reestimate(*arguments, self.pseudocount)
-        return tables.parameters()
+        tables, pseudocount = counts.tables, self.pseudocount
+        if counts.in_logs:
+            tables, pseudocount = Tables(*map(self._ratios, tables, previous, self.frozen)), 0.0
+        for table, old, frozen in zip(tables, previous, self.frozen, strict=True):
+            reestimate(table, old, frozen, pseudocount)
+        return packed_tables(*tables)
 
-    def log_prior(self, model: Parameters) -> float:
+    def _ratios(self, logs: Floats, previous: Floats, frozen: Mask) -> Floats:
+        """Add the pseudocount, and measure each row against its largest count that is free."""
+        if self.pseudocount:
+            logs = np.logaddexp(logs, math.log(self.pseudocount))
+        logs[(previous == 0) | (frozen if frozen.size else False)] = -np.inf
+        largest = logs.max(axis=1, keepdims=True)
+        return np.exp(logs - np.where(np.isfinite(largest), largest, 0))
+
+    def log_prior(self, model: PackedModel) -> float:
         """What the pseudocount adds to the log-likelihood, in the objective that EM climbs."""
         if not self.pseudocount:
             return 0.0
-        return self.pseudocount * sum(float(np.log(t[t > 0]).sum()) for t in Tables.of(model))
+        return self.pseudocount * sum(float(np.log(t[t > 0]).sum()) for t in model.tables)
 
 
-def labelled_counts(
-    data: Sequences,
-    labels: Sequences,
-    weights: Floats | None,
-    shape: tuple[int, int],
-    has_end: bool,
-    marginal_start: bool,
-) -> Counts:
-    """Count the labels of a model with ``shape`` states and symbols."""
-    n_states, n_symbols = shape
-    check_aligned(data, labels)
-    data.check_codes(n_symbols, "symbol")
-    labels.check_codes(n_states, "state")
-    if labels.missing is not None:
-        raise StepError(
-            "A label is missing",
-            *labels.place(int(labels.missing.argmax())),
-            "Counting needs them all; baum_welch(..., labels=) learns from partly labelled data.",
-        )
-    tables = Tables(
-        np.zeros((1, n_states)), np.zeros((n_states, n_states + has_end)), np.zeros(shape)
-    )
-    weights = NO_WEIGHTS if weights is None else weights
-    count_labels(data.values, labels.values, data.offsets, weights, *tables, marginal_start)
-    return Counts(tables)
-
-
-def estimated(counts: Counts, pseudocount: float) -> Parameters:
+def estimated(counts: Counts, pseudocount: float) -> PackedModel:
     """Divide each row by its sum; a row with no count is uniform."""
-    uniform = Tables(*(np.full(table.shape, 1 / table.shape[1]) for table in counts.tables))
-    return Update(pseudocount).apply(counts, uniform.parameters())
+    uniform = (read_only(np.full(table.shape, 1 / table.shape[1])) for table in counts.tables)
+    return Update(pseudocount).apply(counts, Tables(*uniform))
+
+
+def frozen_masks(frozen: Frozen, model: Parameters) -> Masks:
+    if frozen is None or (type(frozen) is tuple and not frozen):
+        return _NONE_FROZEN
+    if not isinstance(frozen, Iterable):
+        raise HMMError(f"frozen is {frozen!r:.60}, expected names of parameters, or masks by name.")
+    masks = {name: np.zeros(values.shape, np.bool_) for name, values in model.by_name().items()}
+    for name in [frozen] if isinstance(frozen, str) else frozen:
+        arguments.choice("An item of frozen", name, PARAMETER_NAMES)
+        if name not in masks:
+            continue  # No end probabilities: there is nothing to change.
+        mask = np.asarray(frozen[name] if isinstance(frozen, Mapping) else True)
+        if mask.dtype != np.bool_ or mask.shape not in ((), masks[name].shape):
+            raise HMMError(
+                f"frozen[{name!r}] holds {mask.dtype} of shape {mask.shape}, "
+                f"expected booleans of shape {masks[name].shape}."
+            )
+        masks[name][...] = mask
+    leaving = with_end(masks["transition"], masks.get("end")).copy()
+    return masks["start"][None], leaving, masks["emission"]

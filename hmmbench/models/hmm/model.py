@@ -2,29 +2,34 @@
 
 import os
 from collections.abc import Hashable, Iterable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Self
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, overload
 
 import numpy as np
 
 from hmmbench.core import arguments
 from hmmbench.core.arrays import Floats, read_only
 from hmmbench.core.errors import HMMError, ModelError
-from hmmbench.core.names import Alphabet, named_parameters
+from hmmbench.core.names import named_parameters
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 from hmmbench.core.task import Task
-from hmmbench.data.encoding import Encoded, Form, Observations, StandIn, encode
-from hmmbench.data.parts import Part, in_parts, is_spread
+from hmmbench.data.encoding import Form, ManySequences, Observations, OneSequence
+from hmmbench.data.portions import Chunked, Portion, is_spread, portions
 from hmmbench.engine import forecasting, inference, sampling
-from hmmbench.engine.best_paths import best_paths
-from hmmbench.engine.packed import PackedModel
-from hmmbench.models.hmm.constraints import Constraint
+from hmmbench.engine.kernels.drawing import draw_from_rows
+from hmmbench.models.hmm.naming import Naming
+from hmmbench.models.hmm.packed import PackedModel
 from hmmbench.models.hmm.stream import Stream
-from hmmbench.models.results import Path, Sample, StateLabels, paths, per_sequence, per_step
+from hmmbench.models.query import CodedPaths, Named, NamedPath, Query
 
 if TYPE_CHECKING:
     import pandas as pd
+
+
+class Sample(NamedTuple):
+    states: list[Any]
+    symbols: list[Any]
 
 
 class HMM:
@@ -60,8 +65,7 @@ class HMM:
     ) -> None:
         parameters, *names = named_parameters(start, transition, emission, end, states, symbols)
         self._packed = PackedModel(parameters)
-        self._state_names, self._symbol_names = names
-        self._task = task
+        self._naming = Naming(names[0], names[1], task)
         if task is not None and task.labels is not None and len(task.labels) != len(self.start):
             raise ModelError(
                 f"The task has {len(task.labels)} labels for {len(self.start)} states."
@@ -75,25 +79,7 @@ class HMM:
         symbols: Iterable[Hashable] | None = None,
         task: Task | None = None,
     ) -> Self:
-        return cls(**vars(parameters), states=states, symbols=symbols, task=task)
-
-    @classmethod
-    def assemble(
-        cls, packed: PackedModel, states: Alphabet, symbols: Alphabet, task: Task | None = None
-    ) -> Self:
-        """Name parameters that the engine made, and that therefore need no check."""
-        model = object.__new__(cls)
-        model._packed, model._task = packed, task
-        model._state_names, model._symbol_names = states, symbols
-        return model
-
-    def refitted(self, packed: PackedModel) -> Self:
-        return self.assemble(packed, self._state_names, self._symbol_names, self._task)
-
-    @property
-    def packed(self) -> PackedModel:
-        """The parameters as the engine takes them."""
-        return self._packed
+        return cls(**parameters.by_name(), states=states, symbols=symbols, task=task)
 
     @property
     def parameters(self) -> Parameters:
@@ -116,90 +102,100 @@ class HMM:
         return self.parameters.end
 
     @property
-    def state_names(self) -> Alphabet:
-        return self._state_names
-
-    @property
-    def symbol_names(self) -> Alphabet:
-        return self._symbol_names
-
-    @property
     def states(self) -> tuple[Any, ...]:
-        return self._state_names.names
+        return self._naming.states.names
 
     @property
     def symbols(self) -> tuple[Any, ...]:
-        return self._symbol_names.names
+        return self._naming.symbols.names
 
     @property
     def task(self) -> Task | None:
-        return self._task
+        return self._naming.task
 
     def encode(self, x: Observations) -> Sequences:
         """Return the codes of the symbols, to save translating them again in every call."""
-        return self._given(x).data
+        return self._naming.encode(x).data
 
-    def constraint(self, data: Sequences, labels: Observations) -> Constraint:
-        """Return known labels as the engine takes them."""
-        codes, label_of_state = self._labels.encode(labels, data)
-        return Constraint(data, codes, len(self._symbol_names), label_of_state)
-
-    def log_likelihood(self, x: Observations) -> Any:
+    @overload
+    def log_likelihood(self, x: OneSequence) -> float: ...
+    @overload
+    def log_likelihood(self, x: "ManySequences | Sequences | Chunked") -> Floats: ...
+    def log_likelihood(self, x: Observations) -> float | Floats:
         """Return log P(x); -inf for an impossible sequence. ``x`` may be Chunked or a Dask bag."""
         if type(x) is not Sequences and is_spread(x):
-            return np.concatenate(list(in_parts(x).results(partial(_batch_likelihoods, self))))
-        given = self._given(x)
-        scores = inference.log_likelihood(self._packed, given.data)
-        return scores.item() if given.form is Form.SEQUENCE else scores
+            return np.hstack(list(portions(x).results(partial(_log_likelihoods, self))))
+        return self._query(x).log_likelihood()
 
-    def viterbi(self, x: Observations, labels: Observations = None) -> Any:
+    @overload
+    def viterbi(self, x: OneSequence, labels: Observations = None) -> NamedPath: ...
+    @overload
+    def viterbi(self, x: ManySequences, labels: Observations = None) -> list[NamedPath]: ...
+    @overload
+    def viterbi(self, x: Sequences, labels: Observations = None) -> CodedPaths: ...
+    def viterbi(
+        self, x: Observations, labels: Observations = None
+    ) -> NamedPath | list[NamedPath] | CodedPaths:
         """Return the most probable Path. Of tied paths it is the same one on every run."""
-        given = self._given(x)
-        path, scores = self._infer(inference.viterbi, given, labels)
-        if given.form is Form.CODES:
-            return Path(path, scores)
-        states = self._labels.named(given, path)
-        if given.form is Form.SEQUENCE:
-            return Path(states, scores.item())
-        return paths(given.data.split(states), scores.tolist())
+        return self._query(x, labels).viterbi()
 
-    def best_paths(self, x: Observations, n: int, labels: Observations = None) -> Any:
+    @overload
+    def best_paths(
+        self, x: OneSequence, n: int, labels: Observations = None
+    ) -> list[NamedPath]: ...
+    @overload
+    def best_paths(
+        self, x: "ManySequences | Sequences", n: int, labels: Observations = None
+    ) -> list[list[NamedPath]]: ...
+    def best_paths(
+        self, x: Observations, n: int, labels: Observations = None
+    ) -> list[NamedPath] | list[list[NamedPath]]:
         """Return the n most probable Paths, best first; fewer if fewer are possible."""
-        given, n = self._given(x), arguments.whole_number("n", n, 1)
-        n_steps = len(given.data.values)
-        arguments.affordable("n", min(n, len(self.start) ** min(n_steps, 64)) * (n_steps + 50))
-        found = self._infer(partial(best_paths, n=n), given, labels)
-        named = [[Path(self._labels.named(given, p), s) for p, s in best] for best in found]
-        return per_sequence(given, named)
+        return self._query(x, labels).best_paths(n)
 
-    def forward(self, x: Observations) -> Any:
+    @overload
+    def forward(self, x: "OneSequence | Sequences") -> Floats: ...
+    @overload
+    def forward(self, x: ManySequences) -> list[Floats]: ...
+    def forward(self, x: Observations) -> Floats | list[Floats]:
         """Return log alpha: log P(x up to t, state at t), shape (T, K)."""
-        given = self._given(x)
-        return per_step(given, inference.log_lattice(self._packed, given.data, backward=False))
+        return self._query(x).log_lattice(backward=False)
 
-    def backward(self, x: Observations) -> Any:
+    @overload
+    def backward(self, x: "OneSequence | Sequences") -> Floats: ...
+    @overload
+    def backward(self, x: ManySequences) -> list[Floats]: ...
+    def backward(self, x: Observations) -> Floats | list[Floats]:
         """Return log beta: log P(x after t, and the end | state at t), shape (T, K)."""
-        given = self._given(x)
-        return per_step(given, inference.log_lattice(self._packed, given.data, backward=True))
+        return self._query(x).log_lattice(backward=True)
 
-    def filter(self, x: Observations, labels: Observations = None) -> Any:
+    @overload
+    def filter(self, x: "OneSequence | Sequences", labels: Observations = None) -> Floats: ...
+    @overload
+    def filter(self, x: ManySequences, labels: Observations = None) -> list[Floats]: ...
+    def filter(self, x: Observations, labels: Observations = None) -> Floats | list[Floats]:
         """Return P(state at t | x up to t), shape (T, K)."""
-        given = self._given(x)
-        return per_step(given, self._infer(inference.filtered, given, labels))
+        return self._query(x, labels).filter()
 
-    def posteriors(self, x: Observations, labels: Observations = None) -> Any:
+    @overload
+    def posteriors(self, x: "OneSequence | Sequences", labels: Observations = None) -> Floats: ...
+    @overload
+    def posteriors(self, x: ManySequences, labels: Observations = None) -> list[Floats]: ...
+    def posteriors(self, x: Observations, labels: Observations = None) -> Floats | list[Floats]:
         """Return gamma: P(state at t | x), shape (T, K)."""
-        given = self._given(x)
-        return per_step(given, self._infer(inference.posteriors, given, labels))
+        return self._query(x, labels).posteriors()
 
-    def pair_posteriors(self, x: Observations, labels: Observations = None) -> Any:
+    @overload
+    def pair_posteriors(
+        self, x: "OneSequence | Sequences", labels: Observations = None
+    ) -> Floats: ...
+    @overload
+    def pair_posteriors(self, x: ManySequences, labels: Observations = None) -> list[Floats]: ...
+    def pair_posteriors(
+        self, x: Observations, labels: Observations = None
+    ) -> Floats | list[Floats]:
         """Return xi: P(state at t, state at t + 1 | x), shape (T - 1, K, K)."""
-        given = self._given(x)
-        arguments.affordable("pair_posteriors", len(given.data.values) * self.transition.size)
-        xi = self._infer(inference.pair_posteriors, given, labels)
-        if given.form is not Form.BATCH:
-            return xi
-        return np.split(xi, (given.data.lengths - 1).cumsum()[:-1])
+        return self._query(x, labels).pair_posteriors()
 
     def sample(self, length: int | None = None, seed: arguments.Seed = None) -> Sample:
         """Draw a sequence of exactly this length, or with no length one that runs to its end."""
@@ -208,33 +204,31 @@ class HMM:
             arguments.affordable("length", 4 * length)
         elif self.end is None:
             raise HMMError("length is needed, because this model has no end probabilities.")
-        states, symbols = sampling.sample(self._packed, length, arguments.generator(seed))
+        random = arguments.generator(seed)
+        states = sampling.walk(self._packed.chain, length, random)
+        symbols = draw_from_rows(self.emission.cumsum(axis=1), states, random.random(len(states)))
         return Sample(
-            self._labels.names.take(states).tolist(),
-            self._symbol_names.array.take(symbols).tolist(),
+            self._naming.labels.names.take(states).tolist(),
+            self._naming.symbols.array.take(symbols).tolist(),
         )
 
     def sample_paths(
         self, x: Observations, n: int, seed: arguments.Seed = None, labels: Observations = None
-    ) -> Any:
+    ) -> Named:
         """Draw n state paths from P(path | x), shape (n, T)."""
-        given, n = self._given(x), arguments.whole_number("n", n, 1)
-        arguments.affordable("n", 2 * n * len(given.data.values))
-        draw = partial(sampling.sample_paths, n_paths=n, random=arguments.generator(seed))
-        drawn = self._infer(draw, given, labels)
-        if given.form is not Form.BATCH:
-            return self._labels.named(given, drawn)
-        return [self._labels.named(given, steps.T) for steps in given.data.split(drawn.T)]
+        return self._query(x, labels).sample_paths(n, seed)
 
-    def predict_next(self, x: Observations, steps: int = 1) -> Any:
+    def predict_next(self, x: Observations, steps: int = 1) -> Floats:
         """Return P(the symbol that many steps after x | x), shape (M,), given that there is one."""
-        given, steps = self._given(x), arguments.whole_number("steps", steps, 1)
-        beliefs = inference.filtered(self._packed, given.data)[given.data.offsets[1:] - 1]
-        return per_sequence(given, forecasting.future_symbols(self.parameters, beliefs, steps))
+        query, steps = self._query(x), arguments.whole_number("steps", steps, 1)
+        lasts = query.evidence.steps.offsets[1:] - 1
+        beliefs = inference.filtered(query.chain, query.evidence)[lasts]
+        symbols = forecasting.future_states(query.chain, beliefs, steps) @ self.emission
+        return symbols[0] if query.form is Form.SEQUENCE else symbols
 
     def stationary(self) -> Floats:
         """Return the long-run share of each state. Of several, the one that the start leads to."""
-        return read_only(forecasting.stationary(self.parameters))
+        return read_only(forecasting.stationary(self._packed.chain))
 
     def stream(self) -> Stream:
         """Begin filtering one sequence online, in constant memory."""
@@ -250,7 +244,7 @@ class HMM:
         """Write the model as JSON, from which `load` gives back every bit."""
         from hmmbench.models.hmm.file import StoredModel, save_model
 
-        save_model(path, StoredModel(self.parameters, self.states, self.symbols, self._task))
+        save_model(path, StoredModel(self.parameters, self.states, self.symbols, self._naming.task))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
@@ -259,30 +253,19 @@ class HMM:
         stored = load_model(path)
         return cls.from_parameters(stored.parameters, stored.states, stored.symbols, stored.task)
 
-    def _given(self, x: Observations) -> Encoded:
-        return encode(x, self._symbol_names, self._stand_in)
-
-    def _infer(self, algorithm: Any, given: Encoded, labels: Observations) -> Any:
+    def _query(self, x: Observations, labels: Observations = None) -> Query:
+        model, naming = self._packed, self._naming
+        given = naming.encode(x)
         if labels is None:
-            return algorithm(self._packed, given.data)
-        return self.constraint(given.data, labels).run(algorithm, self._packed)
-
-    @cached_property
-    def _labels(self) -> StateLabels:
-        return StateLabels(self._state_names, self._task.labels if self._task else None)
-
-    @cached_property
-    def _stand_in(self) -> StandIn | None:
-        if self._task is None:
-            return None
-        from hmmbench.tasks.text.unknown import stand_in
-
-        return stand_in(self._task, self._symbol_names.codes)
+            evidence = model.evidence(given.data)
+        else:
+            evidence = naming.labelled(given.data, labels).evidence(model)
+        return Query(model.chain, evidence, naming.labels, given.form, given.from_arrays)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, HMM):
             return NotImplemented
-        pairs = zip(vars(self.parameters).values(), vars(other.parameters).values(), strict=True)
+        pairs = zip(self._packed.tables, other._packed.tables, strict=True)
         named = (self.states, self.symbols, self.task) == (other.states, other.symbols, other.task)
         return named and all(np.array_equal(ours, theirs) for ours, theirs in pairs)
 
@@ -290,7 +273,8 @@ class HMM:
         return hash((self.states, self.symbols, *self.start.tolist()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (*vars(self.parameters).values(), self.states, self.symbols, self._task)
+        arrays = self.start, self.transition, self.emission, self.end
+        return type(self), (*arrays, self.states, self.symbols, self._naming.task)
 
     def __repr__(self) -> str:
         from hmmbench.models.hmm.display import as_text
@@ -303,5 +287,16 @@ class HMM:
         return as_html(self.parameters, self.states, self.symbols)
 
 
-def _batch_likelihoods(model: HMM, part: Part) -> Floats:
-    return inference.log_likelihood(model.packed, model.encode(part.x))
+def assembled(packed: PackedModel, naming: Naming) -> HMM:
+    """Name parameters that a fit made, and that therefore need no check."""
+    model = object.__new__(HMM)
+    model._packed, model._naming = packed, naming
+    return model
+
+
+def dismantled(model: HMM) -> tuple[PackedModel, Naming]:
+    return model._packed, model._naming
+
+
+def _log_likelihoods(model: HMM, portion: Portion) -> float | Floats:
+    return model._query(portion.x).log_likelihood()

@@ -7,10 +7,9 @@ import numpy as np
 from hmmbench.core.arrays import Floats, Mask
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import MISSING, Sequences
-from hmmbench.engine.packed import PackedModel
 from hmmbench.engine.threads import available_threads, run_parts
 from hmmbench.models.hmm.baum_welch import BaumWelch
-from hmmbench.models.hmm.counts import Tables
+from hmmbench.models.hmm.packed import PackedModel, packed_tables
 
 _FIRST_ROUND = 20
 _WINDOW = 1000
@@ -52,7 +51,7 @@ def reordered(model: Parameters, occupancy: Floats) -> PackedModel:
     """Number the states from the most visited to the least."""
     order = np.argsort(-occupancy, kind="stable")
     tables = model.start[None, order], model.transition[np.ix_(order, order)], model.emission[order]
-    return PackedModel(Tables(*map(np.ascontiguousarray, tables)).parameters())
+    return packed_tables(*map(np.ascontiguousarray, tables))
 
 
 def _normalised(rows: Floats) -> Floats:
@@ -60,7 +59,7 @@ def _normalised(rows: Floats) -> Floats:
 
 
 def _model(start: Floats, transition: Floats, emission: Floats) -> PackedModel:
-    return PackedModel(Tables(*map(_normalised, (start[None], transition, emission))).parameters())
+    return packed_tables(*map(_normalised, (start[None], transition, emission)))
 
 
 def race(runs: list[BaumWelch], iterations: int, tolerance: float | None) -> Iterator[BaumWelch]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats, Mask
 from hmmbench.core.task import Kind
-from hmmbench.tasks.text.unknown import UNKNOWN, classes
+from hmmbench.models.hmm.unknown import UNKNOWN, classes
 
 # Words seen at most this often are the best guide to words never seen.
 _RARE = 10

@@ -7,10 +7,10 @@ import numpy as np
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
+from hmmbench.models.hmm.unknown import UNKNOWN
 from hmmbench.tasks.text.lexicon import smoothed_lexicon
 from hmmbench.tasks.text.segmentation import CLOSING, OPENING
 from hmmbench.tasks.text.states import Pairs, States
-from hmmbench.tasks.text.unknown import UNKNOWN
 
 # Witten and Bell's smoothing: what a row's fallback counts for, per distinct successor seen.
 _FALLBACK_WEIGHT = 5.0

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from hmmbench.core.task import POSITIONS, Kind
-from hmmbench.tasks.text.unknown import character_class
+from hmmbench.models.hmm.unknown import character_class
 
 EXTRA_STATES: dict[Kind, int] = {"tag": 110, "segment": 200}
 # A corpus below this many steps keeps one state per label; an extra state needs a few of its own.

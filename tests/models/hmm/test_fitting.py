@@ -172,7 +172,7 @@ def test_a_fit_says_why_it_stopped():
 
 def test_a_pseudocount_converges_though_the_likelihood_falls():
     sharp = baum_welch(WEATHER, DAYS, 200).model
-    start = HMM(*(0.98 * t + 0.02 / t.shape[-1] for t in list(vars(sharp.parameters).values())[:3]))
+    start = HMM(*(0.98 * t + 0.02 / t.shape[-1] for t in sharp.parameters.by_name().values()))
     data = WEATHER.encode(DAYS)
     fit = baum_welch(start, data, 1000, 1e-12, pseudocount=2)
     assert fit.converged

@@ -13,8 +13,8 @@ from saved_files import EXAMPLES, real_data, saved
 
 import hmmbench
 from hmmbench import HMM
+from hmmbench.models.hmm.unknown import classes
 from hmmbench.tasks.text.scores import WordMatches
-from hmmbench.tasks.text.unknown import classes
 
 TEXT = st.text(
     st.one_of(st.sampled_from("我们在公园 \u3000/3\u0301"), st.characters(codec="utf-8"))

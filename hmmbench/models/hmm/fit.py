@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Self
 
 from hmmbench.core.errors import HMMError
-from hmmbench.engine.packed import PackedModel
 from hmmbench.models.hmm.baum_welch import BaumWelch, Reason
 from hmmbench.models.hmm.model import HMM
+from hmmbench.models.hmm.packed import PackedModel
 
 if TYPE_CHECKING:
     import pandas as pd

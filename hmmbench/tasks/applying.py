@@ -17,14 +17,16 @@ from hmmbench.data.formats.corpus import Reading
 from hmmbench.data.formats.lines import read_text
 from hmmbench.models.hmm.model import HMM
 from hmmbench.tasks.decoding import Decoder, Method, Segmented, vocabulary_of, word_ends
-from hmmbench.tasks.inputs import Input, Source, check_spaced, some_labels
+from hmmbench.tasks.inputs import DataSource, Input, check_spaced, some_labels
 from hmmbench.tasks.text.scores import Accuracy, Scores, WordMatches
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-def log_likelihoods(model: HMM, source: Source, reading: Reading) -> Iterator[tuple[Batch, Floats]]:
+def log_likelihoods(
+    model: HMM, source: DataSource, reading: Reading
+) -> Iterator[tuple[Batch, Floats]]:
     """Yield each batch with the log-likelihood of each of its sequences."""
     vocabulary = vocabulary_of(model)
     with vocabulary.open(source, reading) as opened:
@@ -32,7 +34,7 @@ def log_likelihoods(model: HMM, source: Source, reading: Reading) -> Iterator[tu
             yield batch, np.asarray(model.log_likelihood(vocabulary.encode(batch)))
 
 
-def score(model: HMM, source: Source, **reading: Any) -> Scores:
+def score(model: HMM, source: DataSource, **reading: Any) -> Scores:
     """Return the total ``log_likelihood``, and the sequences and observed symbols it is over."""
     totals, n_sequences, n_symbols, n_impossible = [], 0, 0, 0
     for batch, values in log_likelihoods(model, source, Reading(**reading)):
@@ -52,7 +54,7 @@ def score(model: HMM, source: Source, **reading: Any) -> Scores:
 
 def decode(
     model: HMM,
-    source: Source,
+    source: DataSource,
     method: Method = "viterbi",
     *,
     confidence: bool = False,
@@ -94,7 +96,7 @@ def segment(model: HMM, text: str) -> list[str]:
     return words
 
 
-def evaluate(model: HMM, source: Source, method: Method = "viterbi", **reading: Any) -> Scores:
+def evaluate(model: HMM, source: DataSource, method: Method = "viterbi", **reading: Any) -> Scores:
     """Decode labelled data and compare.
 
     Returns:

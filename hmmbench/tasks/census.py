@@ -1,16 +1,17 @@
-"""What a first pass over training data finds. Tallies add, so batches are counted apart."""
+"""What a first pass over training data finds. Censuses add, so batches are counted apart."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
 
+from hmmbench.core.names import sorted_names
 from hmmbench.data.formats.batch import Batch, Column
 
 
 @dataclass
-class Tally:
+class Census:
     """``pairs`` counts each (symbol, label), with None for one that is missing."""
 
     pairs: Counter[tuple[Any, Any]]
@@ -30,18 +31,15 @@ class Tally:
         self.n_steps += other.n_steps
         return self
 
-    def __add__(self, other: Self) -> Self:
-        return replace(self, pairs=self.pairs.copy()).__iadd__(other)
-
     @property
     def symbols(self) -> list[Any]:
         """The distinct symbols, sorted."""
-        return _sorted({symbol for symbol, _ in self.pairs})
+        return sorted_names({symbol for symbol, _ in self.pairs} - {None})
 
     @property
     def labels(self) -> list[Any]:
         """The distinct labels, sorted."""
-        return _sorted({label for _, label in self.pairs})
+        return sorted_names({label for _, label in self.pairs} - {None})
 
     @property
     def n_labelled(self) -> int:
@@ -59,8 +57,3 @@ def paired(batch: Batch) -> Column:
     distinct, codes = np.unique(keys, return_inverse=True)
     places = (divmod(key, len(labels)) for key in distinct.tolist())
     return Column([(symbols[s], labels[k]) for s, k in places], codes.astype(np.int32))
-
-
-def _sorted(names: set[Any]) -> list[Any]:
-    """A DataFrame's column may mix numbers with text."""
-    return sorted(names - {None}, key=lambda name: (isinstance(name, str), name))

@@ -1,4 +1,4 @@
-"""Counting labels, and turning counts into probabilities."""
+"""The compiled loops that count labels, and turn counts into probabilities."""
 
 from hmmbench.core.arrays import Codes, Floats, Integers, Mask
 from hmmbench.engine.kernels.compiling import bare_kernel, inlined

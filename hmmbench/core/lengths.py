@@ -1,0 +1,99 @@
+"""How steps that are stored end to end divide into sequences."""
+
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from hmmbench.core.arrays import Integers, read_only
+from hmmbench.core.errors import DataError
+
+_Rows = TypeVar("_Rows", NDArray[Any], list[Any])
+
+
+class Lengths:
+    """The sequences of a batch, whatever their steps hold. The arrays are read-only.
+
+    Attributes:
+        lengths: The steps in each sequence, shape (n_sequences,).
+        offsets: Where each sequence starts, then ``n_steps``, shape (n_sequences + 1,).
+    """
+
+    def __init__(self, lengths: ArrayLike, n_steps: int) -> None:
+        self.n_steps = n_steps
+        if isinstance(lengths, list) and n_steps and lengths == [n_steps]:
+            # One sequence is the commonest small call, so it is spared all the work below.
+            self.offsets: Integers = read_only(np.array([0, n_steps], np.int64))
+            self.lengths: Integers = self.offsets[1:]
+            self.longest_first = self.offsets[:1]
+            return
+        self.lengths = read_only(flat_integers("lengths", lengths).astype(np.int64))
+        _check_lengths(self.lengths, n_steps)
+        self.offsets = np.zeros(len(self.lengths) + 1, np.int64)
+        self.lengths.cumsum(out=self.offsets[1:])
+        read_only(self.offsets)
+
+    def check_aligned(self, labels: "Lengths") -> None:
+        """Refuse labels that are not one for each step."""
+        if len(labels) != len(self):
+            raise DataError(f"There are {len(self)} sequences, but labels for {len(labels)}.")
+        if labels.lengths.tobytes() != self.lengths.tobytes():
+            index = np.argmax(labels.lengths != self.lengths)
+            raise DataError(
+                f"Sequence {index} has {self.lengths[index]} symbols "
+                f"but {labels.lengths[index]} labels."
+            )
+
+    def split(self, rows: _Rows) -> list[_Rows]:
+        """Cut one value or row per step into one piece per sequence."""
+        if isinstance(rows, np.ndarray) and (self.lengths == self.lengths[0]).all():
+            return list(rows.reshape(len(self), self.lengths[0], *rows.shape[1:]))
+        return [rows[first:last] for first, last in pairwise(self.offsets.tolist())]
+
+    def steps_of(self, indices: ArrayLike) -> Integers:
+        """Return the steps of the chosen sequences, end to end."""
+        chosen = np.asarray(indices, dtype=np.int64)
+        lengths = self.lengths[chosen]
+        shift = self.offsets[chosen] - (lengths.cumsum() - lengths)
+        steps: Integers = np.repeat(shift, lengths) + np.arange(lengths.sum())
+        return steps
+
+    def place(self, step: int) -> tuple[int, int]:
+        """Return the sequence and the position in it of an index into ``values``."""
+        sequence = int(np.searchsorted(self.offsets, step, side="right")) - 1
+        return sequence, int(step - self.offsets[sequence])
+
+    @cached_property
+    def longest_first(self) -> Integers:
+        """The indices of the sequences by falling length, ties in input order."""
+        shortfall = self.lengths.max() - self.lengths
+        # NumPy radix-sorts narrow integers.
+        narrow = shortfall.astype(np.min_scalar_type(shortfall.max()))
+        return read_only(np.argsort(narrow, kind="stable"))
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+
+def flat_integers(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise DataError(f"{name} must be one flat array of integers.") from None
+    if array.ndim != 1:
+        raise DataError(f"{name} has shape {array.shape}, expected one flat array of integers.")
+    if array.size and array.dtype.kind not in "iu":
+        raise DataError(f"{name} holds {array.dtype}, expected integers.")
+    return array
+
+
+def _check_lengths(lengths: Integers, n_steps: int) -> None:
+    if lengths.size == 0:
+        raise DataError("There are no sequences.")
+    if lengths.min() < 1:
+        index = np.argmax(lengths < 1)
+        raise DataError(f"Sequence {index} is empty: its length is {lengths[index]}.")
+    if lengths.max() > n_steps or lengths.sum() != n_steps:
+        raise DataError(f"lengths sum to {sum(lengths.tolist())}, but there are {n_steps} values.")

@@ -1,0 +1,117 @@
+"""A caller's data, labels and weights as Parts, whether given whole, in chunks or in a Dask bag."""
+
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from hmmbench.core.errors import DataError
+from hmmbench.core.sequences import Sequences
+from hmmbench.data.parts import InChunks, InMemory, OnWorkers, Parts
+
+
+@dataclass(frozen=True)
+class Chunked:
+    """Data too large for memory, read again for every pass.
+
+    ``open_batches()`` must return a fresh iterator of batches: lists of sequences, or Sequences.
+    """
+
+    open_batches: Callable[[], Iterable[Any]]
+
+    def __post_init__(self) -> None:
+        if not callable(self.open_batches):
+            raise DataError("Chunked takes a function that returns the batches, each time afresh.")
+
+
+class Portion(NamedTuple):
+    """Some of the sequences, as the caller gave them."""
+
+    x: Any
+    labels: Any = None
+    weights: Any = None
+
+
+def is_spread(x: Any) -> bool:
+    return isinstance(x, Chunked | Parts) or hasattr(x, "map_partitions")
+
+
+def portions(
+    x: Any, labels: Any = None, weights: Any = None, paired: bool = False
+) -> Parts[Portion]:
+    """If ``paired``, a bag's items or the chunks are (observations, labels) pairs."""
+    if isinstance(x, Parts):
+        return x
+    whole = Portion(x, labels, weights)
+    parts = _spread(whole, paired) if is_spread(x) else InMemory([whole])
+    if weights is not None and not parts.total(_has_weight, operator.or_):
+        raise DataError("weights are all 0, so there is nothing to learn from.")
+    return parts
+
+
+def _has_weight(portion: Portion) -> bool:
+    return bool(np.any(portion.weights))
+
+
+def _spread(whole: Portion, paired: bool) -> Parts[Portion]:
+    x, given = whole.x, {name: s for name, s in whole._asdict().items() if s is not None}
+    for name, source in given.items():
+        if type(source) is not type(x) or _n_partitions(source) != _n_partitions(x):
+            raise DataError(f"{name} must be a {type(x).__name__} that is divided just as x is.")
+    if isinstance(x, Chunked):
+        return InChunks(partial(_chunks, given, paired, set()))
+    import dask
+
+    partitions = zip(*(source.to_delayed() for source in given.values()), strict=True)
+    return OnWorkers(dask.delayed(_partition)(list(given), paired, *p) for p in partitions)
+
+
+def _n_partitions(source: Any) -> int | None:
+    return getattr(source, "npartitions", None)
+
+
+def _chunks(sources: dict[str, Chunked], paired: bool, sizes: set[int]) -> Iterator[Portion]:
+    """``sizes`` collects the number of batches in each pass."""
+    size = 0
+    for chunks in zip(*(source.open_batches() for source in sources.values()), strict=True):
+        fields = dict(zip(sources, chunks, strict=True))
+        if paired:
+            fields["x"], fields["labels"] = _pair(fields["x"])
+        if isinstance(fields["x"], list):
+            fields = {name: _joined(name, items) for name, items in fields.items()}
+        if len(fields["x"]):
+            size += 1
+            yield Portion(**fields)
+    sizes.add(size)
+    if size == 0 or len(sizes) > 1:
+        raise DataError(
+            f"There are {size} batches in this pass over the data. "
+            "The function given to Chunked must return them all, each time it is called."
+        )
+
+
+def _partition(names: list[str], paired: bool, *partitions: Iterable[Any]) -> list[Portion]:
+    fields = dict(zip(names, map(list, partitions), strict=True))
+    if not fields["x"]:
+        return []
+    if paired:
+        fields["x"], fields["labels"] = map(list, zip(*map(_pair, fields["x"]), strict=True))
+    return [Portion(**{name: _joined(name, items) for name, items in fields.items()})]
+
+
+def _pair(item: Any) -> tuple[Any, Any]:
+    if not (isinstance(item, tuple) and len(item) == 2):
+        raise DataError(f"Without labels, expected (observations, labels), not {item!r:.60}.")
+    return item
+
+
+def _joined(name: str, items: Any) -> Any:
+    """Make one batch of items that are each a sequence, a string of symbols or a Sequences."""
+    if name == "weights" or not isinstance(items, list) or not items:
+        return items
+    if not isinstance(items[0], Sequences):
+        return [list(item) if isinstance(item, str) else item for item in items]
+    return Sequences.join(items)
