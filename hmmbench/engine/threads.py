@@ -1,13 +1,10 @@
 """How many threads the engine may use, and running work on them."""
 
-import ctypes
 import os
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -30,7 +27,6 @@ NEVER_CANCELLED: Mask = np.zeros(1, np.bool_)
 
 _chosen: int | None = None
 _worker = threading.local()
-_current_core = ctypes.PyDLL(None).sched_getcpu if sys.platform == "linux" else lambda: -1
 
 
 def set_threads(count: int | None) -> None:
@@ -86,9 +82,7 @@ def run_parts(task: Callable[[int, Mask], _Result], n_parts: int, is_long: bool)
     own = 0 if is_long else 1
     futures = []
     try:
-        busy = _current_core() if own else -1
-        work = partial(_work, task, cancelled, busy)
-        futures += [_pool().submit(work, part) for part in range(own, n_parts)]
+        futures += [_pool().submit(_work, task, cancelled, part) for part in range(own, n_parts)]
         return [task(part, cancelled) for part in range(own)] + [f.result() for f in futures]
     except BaseException:
         cancelled[0] = True
@@ -96,13 +90,6 @@ def run_parts(task: Callable[[int, Mask], _Result], n_parts: int, is_long: bool)
         raise
 
 
-def _work(task: Callable[[int, Mask], _Result], cancelled: Mask, busy: int, part: int) -> _Result:
+def _work(task: Callable[[int, Mask], _Result], cancelled: Mask, part: int) -> _Result:
     _worker.cancelled = cancelled
-    if busy >= 0 and _current_core() == busy:
-        # After a busy spell Linux wakes a thread on its waker's core, and leaves it there for
-        # milliseconds. Step aside at once, and then give the choice back.
-        allowed = os.sched_getaffinity(0)
-        with suppress(OSError):
-            os.sched_setaffinity(0, allowed - {busy})
-            os.sched_setaffinity(0, allowed)
     return task(part, cancelled)
