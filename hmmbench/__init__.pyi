@@ -1,7 +1,6 @@
 from .backends.backend import Backend as Backend
 from .benchmarking.bench import bench as bench
 from .checking.check import check as check
-from .checking.compare import compare as compare
 from .checking.conformance import conformance_tests as conformance_tests
 from .conversion import from_hmmlearn as from_hmmlearn
 from .conversion import from_pomegranate as from_pomegranate
@@ -22,6 +21,7 @@ from .models.hmm.fit import Fit as Fit
 from .models.hmm.fitting import baum_welch as baum_welch
 from .models.hmm.learning import learn as learn
 from .models.hmm.model import HMM as HMM
+from .runs.compare import compare as compare
 from .tasks.applying import decode as decode
 from .tasks.applying import evaluate as evaluate
 from .tasks.applying import score as score

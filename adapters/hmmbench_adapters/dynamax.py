@@ -5,6 +5,7 @@ and its M-step. `CategoricalHMM.e_step` runs the same smoother, but then counts 
 through a one-hot array per sequence, which a large vocabulary makes hopelessly slow.
 """
 
+import os
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
@@ -31,6 +32,9 @@ from hmmbench.core.sequences import MISSING, Sequences
 # the lengths have halved and it saves this many steps.
 _STEPS_SAVED = 5_000
 _compiled: Callable[[Callable[..., Any]], Callable[..., Any]] = jax.jit
+if _cache := os.environ.get("HMMBENCH_CACHE_DIR"):
+    jax.config.update("jax_compilation_cache_dir", _cache)
+    jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
 
 
 class _Model(NamedTuple):
@@ -50,6 +54,9 @@ class _Batches(NamedTuple):
 class Dynamax(Backend):
     name = "dynamax"
     library = "dynamax"
+    mode = "float64"
+    default = False
+    stands_on = ("jax",)
     supports = frozenset({"missing"})
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[_Model, _Batches]:
@@ -86,7 +93,9 @@ class Dynamax(Backend):
 
 class DynamaxFloat32(Dynamax):
     name = "dynamax-float32"
-    precision = "float32"
+    precision = mode = "float32"
+    default = True
+    quick = False
 
 
 def _batches(data: Sequences, n_symbols: int) -> _Batches:

@@ -40,7 +40,8 @@ class Hmmlearn(Backend):
     library = "hmmlearn"
     supports = frozenset({"frozen"})
     compiles = False
-    implementation = "log"
+    implementation = mode = "log"
+    pooled = True
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[Any, _Data]:
         column = data.values.astype(np.int64)[:, None]
@@ -93,4 +94,5 @@ class Hmmlearn(Backend):
 
 class HmmlearnScaling(Hmmlearn):
     name = "hmmlearn-scaling"
-    implementation = "scaling"
+    implementation = mode = "scaling"
+    default = False

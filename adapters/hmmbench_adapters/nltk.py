@@ -29,6 +29,7 @@ class Nltk(Backend):
     name = "nltk"
     library = "nltk"
     compiles = False
+    quick = False
 
     def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
         # Everything is a Python loop. The terms are its rough cost in microseconds.

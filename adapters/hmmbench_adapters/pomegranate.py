@@ -82,6 +82,10 @@ def parameters(hmm: Any) -> Parameters:
 class Pomegranate(Backend):
     name = "pomegranate"
     library = "pomegranate"
+    mode = "float64"
+    default = False
+    pooled = True
+    stands_on = ("torch",)
     supports = frozenset({"end", "missing", "labels", "weights"})
     compiles = False
     sparse = False
@@ -197,12 +201,15 @@ class Pomegranate(Backend):
 
 class PomegranateFloat32(Pomegranate):
     name = "pomegranate-float32"
-    precision = "float32"
+    precision = mode = "float32"
+    default = True
 
 
 class PomegranateSparse(Pomegranate):
     name = "pomegranate-sparse"
     precision = "float32"  # SparseHMM runs forward and backward in float32 whatever it is given.
+    mode = "sparse"
+    quick = False
     sparse = True
 
     def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:

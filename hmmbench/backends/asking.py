@@ -1,6 +1,7 @@
 """Putting one question to a backend. These functions run in its worker."""
 
 from copy import deepcopy
+from dataclasses import fields, is_dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hmmbench.backends.backend import Backend
-from hmmbench.problems.case import Case, Question
+from hmmbench.core.sequences import Sequences
+from hmmbench.problems.call import Call
 
 
 class Reply(NamedTuple):
@@ -18,39 +20,31 @@ class Reply(NamedTuple):
     changed: list[str]
 
 
-def lend(case: Case) -> Case:
-    """Return a copy whose arrays are writable, because compiled code often refuses others."""
-    case = deepcopy(case)
-    for array in _inputs(case).values():
-        array.setflags(write=True)
-    return case
+def bind(backend: Backend, call: Call) -> partial[Any]:
+    """Prepare the input, and return the method with its arguments."""
+    inputs = dict(call.inputs)
+    inputs["model"], inputs["data"] = backend.prepare(inputs["model"], inputs["data"])
+    keywords = {keyword: inputs[name] for keyword, name in call.keywords.items()}
+    return partial(getattr(backend, call.method), *(inputs[n] for n in call.arguments), **keywords)
 
 
-def bind(backend: Backend, case: Case, question: Question) -> partial[Any]:
-    """Prepare the input, and return the call that answers ``question``."""
-    args, options = case.arguments(question, *backend.prepare(case.model, case.data))
-    return partial(getattr(backend, question.operation), *args, **options)
+def affords(backend: Backend, call: Call) -> bool:
+    """Whether a call is within the backend's size budget."""
+    inputs = call.inputs
+    return backend.affords(call.method, inputs["model"], inputs["data"], inputs.get("updates", 1))
 
 
-def affords(backend: Backend, case: Case, question: Question) -> bool:
-    """Whether a question is within the backend's size budget. Only built-in peers have one."""
-    built_in = type(backend).__module__.startswith("hmmbench_adapters.")
-    updates = max(1, question.update)
-    return not built_in or backend.affords(question.operation, case.model, case.data, updates)
-
-
-def ask(backend: Backend, case: Case, question: Question, calls: int = 1) -> Reply | None:
+def ask(backend: Backend, call: Call, times: int = 1) -> Reply | None:
     """Return the last answer of some calls on one prepared input, or None if it is too large."""
-    if not affords(backend, case, question):
+    if not affords(backend, call):
         return None
-    before, case = _inputs(case), lend(case)
-    lent = _inputs(case)
-    call = bind(backend, case, question)
-    if question.operation == "estimate":
-        lent["labels"], before["labels"] = call.args[1], call.args[1].copy()
-    for _ in range(calls):
-        answer = plain(call())
-    now = lent | _inputs(case)
+    lent = deepcopy(call)
+    for array in _arrays(lent).values():
+        array.setflags(write=True)  # Compiled code often refuses read-only arrays.
+    method = bind(backend, lent)
+    for _ in range(times):
+        answer = plain(method())
+    before, now = _arrays(call), _arrays(lent)
     return Reply(answer, [name for name in before if not np.array_equal(now[name], before[name])])
 
 
@@ -66,9 +60,10 @@ def plain(answer: Any) -> Any:
         return f"a {type(answer).__name__}"
 
 
-def _inputs(case: Case) -> dict[str, NDArray[Any]]:
-    found = {"weights": case.weights}
-    for owner in ("model", "data", "partial_labels"):
-        fields = ("start", "transition", "emission", "end", "values", "lengths", "missing")
-        found |= {f"{owner}.{name}": getattr(getattr(case, owner), name, None) for name in fields}
-    return {name: array for name, array in found.items() if array is not None}
+def _arrays(call: Call) -> dict[str, NDArray[Any]]:
+    found: dict[str, object] = {}
+    for name, value in call.inputs.items():
+        parts = [field.name for field in fields(value)] if is_dataclass(value) else []
+        parts = ["values", "lengths", "missing"] if isinstance(value, Sequences) else parts
+        found |= {name: value} | {f"{name}.{part}": getattr(value, part) for part in parts}
+    return {name: array for name, array in found.items() if isinstance(array, np.ndarray)}

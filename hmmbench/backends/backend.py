@@ -6,17 +6,7 @@ from typing import Any
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 
-OPERATIONS = (
-    "log_likelihood",
-    "viterbi",
-    "viterbi_score",
-    "posteriors",
-    "forward",
-    "backward",
-    "filter",
-    "estimate",
-    "baum_welch",
-)
+REFERENCE = "reference"  # The name of the engine's backend.
 FEATURES = ("end", "missing", "labels", "weights", "frozen")
 PRECISIONS = ("float64", "float32")
 
@@ -43,6 +33,11 @@ class Backend:
         precision: "float64" or "float32". Tolerances follow from it.
         supports: Which of `FEATURES` it handles. It gets such cases only if it says so.
         compiles: Whether a first call may compile, so that the benchmark allows it extra time.
+        mode: Which way of running ``library`` this is. Reports set its modes together.
+        default: Whether that mode is the library's own default.
+        pooled: Whether headline ratios count it with other such libraries, as one rival.
+        quick: Whether a quick benchmark times it without its being named.
+        stands_on: Further distributions whose versions a run records.
     """
 
     name: str
@@ -50,6 +45,11 @@ class Backend:
     precision: str = "float64"
     supports: frozenset[str] = frozenset()
     compiles: bool = True
+    mode: str = ""
+    default: bool = True
+    pooled: bool = False
+    quick: bool = True
+    stands_on: tuple[str, ...] = ()
 
     @property
     def version(self) -> str:
@@ -61,5 +61,5 @@ class Backend:
         return model, data
 
     def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
-        """Whether a check of this size fits a slow built-in peer's budget. Others are not asked."""
+        """Whether a call of this size fits its budget. One that does not is skipped."""
         return True

@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import import_module, metadata, util
 from pathlib import Path
@@ -10,11 +11,12 @@ from typing import Any, TypeAlias
 
 import cloudpickle
 
-from hmmbench.backends.backend import FEATURES, OPERATIONS, PRECISIONS, Backend
+from hmmbench.backends.backend import FEATURES, PRECISIONS, REFERENCE, Backend
 from hmmbench.core.errors import HMMError
+from hmmbench.results.status import Status
 
-REFERENCE = "reference"
 _GROUP = "hmmbench.backends"
+_DECLARED = ("library", "precision", "compiles", "default", "pooled", "quick", "stands_on")
 
 BackendLike: TypeAlias = str | type[Backend] | Backend
 
@@ -24,7 +26,7 @@ class BackendError(HMMError):
 
 
 @dataclass(frozen=True)
-class Source:
+class BackendSource:
     """Where a backend comes from. Its code runs only in `load`, which a worker calls.
 
     Attributes:
@@ -75,13 +77,13 @@ class BackendInfo:
     """What a backend says of itself.
 
     Attributes:
-        status: "ok", or why it could not be loaded: "unavailable", "error" or "timeout".
+        status: OK, or why it could not be loaded.
         file: The module that defines it. Its findings and script template lie beside that.
     """
 
     name: str
     spec: str
-    status: str = "ok"
+    status: Status = Status.OK
     message: str = ""
     library: str = ""
     version: str = ""
@@ -89,6 +91,11 @@ class BackendInfo:
     operations: tuple[str, ...] = ()
     supports: frozenset[str] = frozenset()
     compiles: bool = True
+    mode: str = ""
+    default: bool = True
+    pooled: bool = False
+    quick: bool = True
+    stands_on: tuple[str, ...] = ()
     file: Path | None = None
 
 
@@ -98,12 +105,12 @@ def registered_names() -> list[str]:
     return sorted(names, key=lambda name: (name != REFERENCE, name))
 
 
-def find(backend: BackendLike) -> Source:
+def find(backend: BackendLike) -> BackendSource:
     """Locate a registered name, ``file.py:Class``, a subclass of `Backend` or an instance."""
     if not isinstance(backend, str):
         return _from_object(backend)
     if backend in registered_names():
-        return Source(backend, backend)
+        return BackendSource(backend, backend)
     file, _, name = backend.rpartition(":")
     if not (file and name):
         raise BackendError(
@@ -113,15 +120,15 @@ def find(backend: BackendLike) -> Source:
     path = Path(file).expanduser()
     if not path.is_file() or path.suffix != ".py":
         raise BackendError(f"Backend {backend!r}: {file} is not a Python file.")
-    return Source(backend, name, path.resolve(), path.stem)
+    return BackendSource(backend, name, path.resolve(), path.stem)
 
 
-def select(backends: list[BackendLike] | tuple[BackendLike, ...] = ()) -> list[Source]:
+def select(backends: list[BackendLike] | tuple[BackendLike, ...] = ()) -> list[BackendSource]:
     """Return the reference and the given backends, or every registered one if none is given."""
     return list(dict.fromkeys(map(find, [REFERENCE, *(backends or registered_names())])))
 
 
-def describe(backend: Backend, source: Source) -> BackendInfo:
+def describe(backend: Backend, source: BackendSource, operations: Iterable[str]) -> BackendInfo:
     """Read and check a loaded backend's declarations."""
     if backend.precision not in PRECISIONS:
         raise BackendError(
@@ -131,23 +138,24 @@ def describe(backend: Backend, source: Source) -> BackendInfo:
         raise BackendError(
             f"{source.spec} supports {backend.supports!r}, expected a set drawn from {FEATURES}."
         )
-    # A subclass of an adapter does not inherit its name, nor with it the known findings.
-    own = vars(backend).get("name") or vars(type(backend)).get("name")
+    # A subclass of an adapter inherits neither its mode nor its name, and so no known findings.
+    own = {**vars(type(backend)), **vars(backend)}
     file = getattr(sys.modules.get(type(backend).__module__), "__file__", None)
     return BackendInfo(
-        name=own if isinstance(own, str) and not source.registered else source.name,
+        name=own["name"]
+        if isinstance(own.get("name"), str) and not source.registered
+        else source.name,
         spec=source.spec,
-        library=backend.library,
         version=str(backend.version),
-        precision=backend.precision,
-        operations=tuple(name for name in OPERATIONS if callable(getattr(backend, name, None))),
+        operations=tuple(name for name in operations if callable(getattr(backend, name, None))),
         supports=frozenset(backend.supports),
-        compiles=backend.compiles,
+        mode=own.get("mode", ""),
         file=source.file or (Path(file) if file and source.registered else None),
+        **{name: getattr(backend, name) for name in _DECLARED},
     )
 
 
-def _from_object(backend: Any) -> Source:
+def _from_object(backend: Any) -> BackendSource:
     kind = backend if isinstance(backend, type) else type(backend)
     if not issubclass(kind, Backend):
         raise BackendError(f"{backend!r} is not a name, file.py:Class or an hmmbench.Backend.")
@@ -159,9 +167,9 @@ def _from_object(backend: Any) -> Source:
             "Give it as file.py:Class."
         ) from error
     if kind.__module__ == "__main__":  # Pickled by value: running the file would run the script.
-        return Source(f"FILE.py:{kind.__name__}", kind.__name__, pickled=pickled)
+        return BackendSource(f"FILE.py:{kind.__name__}", kind.__name__, pickled=pickled)
     file = Path(inspect.getfile(kind))
-    return Source(f"{file}:{kind.__name__}", kind.__name__, file, kind.__module__, pickled)
+    return BackendSource(f"{file}:{kind.__name__}", kind.__name__, file, kind.__module__, pickled)
 
 
 def _run_file(file: Path, name: str) -> ModuleType:

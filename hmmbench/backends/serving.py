@@ -26,10 +26,10 @@ def main() -> None:
         os.register_at_fork(after_in_child=lambda: os.dup2(nowhere, replies.fileno()))
     threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
 
-    source, sys.path[:] = pickle.load(requests)
+    source, operations, sys.path[:] = pickle.load(requests)
     try:
         backend = source.load()
-        _reply(replies, "ok", describe(backend, source))
+        _reply(replies, "ok", describe(backend, source, operations))
     except BackendError as error:
         _reply(replies, "invalid", str(error))
     except ImportError as error:

@@ -16,7 +16,9 @@ from typing import Any, Self, TypeVar
 
 import psutil
 
-from hmmbench.backends.registry import BackendError, BackendInfo, Source
+from hmmbench.backends.registry import BackendError, BackendInfo, BackendSource
+from hmmbench.problems.catalogue import OPERATIONS
+from hmmbench.results.status import Status
 
 _LOAD_SECONDS = 120.0
 _THREAD_VARIABLES = (
@@ -35,11 +37,10 @@ class WorkerFailure(Exception):
     """A call gave no answer.
 
     Attributes:
-        status: "error", "timeout" or "unavailable".
         lost: Whether the process died or had to be killed.
     """
 
-    def __init__(self, status: str, message: str, lost: bool = False) -> None:
+    def __init__(self, status: Status, message: str, lost: bool = False) -> None:
         super().__init__(message)
         self.status = status
         self.message = message
@@ -56,7 +57,7 @@ class Worker:
 
     def __init__(
         self,
-        source: Source,
+        source: BackendSource,
         threads: int | None = None,
         environment: Mapping[str, str] | None = None,
     ) -> None:
@@ -75,7 +76,7 @@ class Worker:
             try:
                 self._info = self._start()
             except WorkerFailure as failure:
-                advice = self.source.advice() if failure.status == "unavailable" else ""
+                advice = self.source.advice() if failure.status == Status.UNAVAILABLE else ""
                 message = failure.message + advice
                 self._info = BackendInfo(
                     self.source.name, self.source.spec, failure.status, message
@@ -92,7 +93,7 @@ class Worker:
 
         ``timeout`` is in seconds, and does not count loading the backend.
         """
-        if self.info.status != "ok":
+        if self.info.status != Status.OK:
             raise WorkerFailure(self.info.status, self.info.message)
         if self._process is None:
             self._start()
@@ -137,7 +138,9 @@ class Worker:
             start_new_session=True,
         )
         try:
-            info: BackendInfo = self._exchange((self.source, sys.path), _LOAD_SECONDS)
+            info: BackendInfo = self._exchange(
+                (self.source, list(OPERATIONS), sys.path), _LOAD_SECONDS
+            )
         except (WorkerFailure, BackendError):
             self.close()
             raise
@@ -152,18 +155,22 @@ class Worker:
             status, result = reply.result(timeout)
         except TimeoutError:
             self.close()
-            raise WorkerFailure("timeout", f"No answer in {timeout:.3g} s.", lost=True) from None
+            raise WorkerFailure(
+                Status.TIMEOUT, f"No answer in {timeout:.3g} s.", lost=True
+            ) from None
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             if self._cancelled:
                 raise CancelledError from None
             with suppress(subprocess.TimeoutExpired):
                 process.wait(5)
             self.close()
-            raise WorkerFailure("error", _cause_of_death(process.returncode), lost=True) from None
+            raise WorkerFailure(
+                Status.ERROR, _cause_of_death(process.returncode), lost=True
+            ) from None
         if status == "invalid":
             raise BackendError(result)
-        if status != "ok":
-            raise WorkerFailure(status, result)
+        if status != Status.OK:
+            raise WorkerFailure(Status(status), result)
         return result
 
 

@@ -1,1 +1,1 @@
-"""Timing backends: the shapes, the stopwatch and the schedule."""
+"""Timing backends: the stopwatch and the schedule."""

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import psutil
 
-from hmmbench.backends.registry import Source
+from hmmbench.backends.registry import BackendSource
 from hmmbench.backends.worker import Worker, WorkerFailure
 from hmmbench.benchmarking import stopwatch
 
@@ -24,7 +24,7 @@ class Contestant:
         hung: The operations whose first call once outlasted the time allowed for compiling.
     """
 
-    def __init__(self, source: Source, threads: int, environment: Mapping[str, str]) -> None:
+    def __init__(self, source: BackendSource, threads: int, environment: Mapping[str, str]) -> None:
         self.worker = Worker(source, threads, environment)
         self.hung: set[str] = set()
         self._process: psutil.Process | None = None

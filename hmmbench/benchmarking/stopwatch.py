@@ -17,9 +17,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hmmbench.backends.asking import bind, lend, plain
+from hmmbench.backends.asking import bind, plain
 from hmmbench.backends.backend import Backend
-from hmmbench.problems.case import Case, Question
+from hmmbench.problems.call import Call
 
 # A sample repeats a shorter call for this long, and takes the median.
 _SAMPLE_SECONDS = 0.005
@@ -30,7 +30,7 @@ _PR_SET_PDEATHSIG = 1
 _calls: dict[str, Callable[[], Any]] = {}
 
 
-class Reading(NamedTuple):
+class Measurement(NamedTuple):
     """What was measured. ``answer`` is None if one with this digest has been judged already."""
 
     seconds: float
@@ -54,16 +54,15 @@ def settle(backend: Backend) -> None:
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGCONT)
 
 
-def load(backend: Backend, case: Case, question: Question) -> None:
+def load(backend: Backend, call: Call) -> None:
     """Convert the input to the library's types, outside the clock."""
     _calls.clear()
-    lend(case)
-    call = _calls["whole"] = bind(backend, case, question)
-    if question.operation == "baum_welch" and hasattr(backend, "e_step"):
-        _calls["e_step"] = partial(backend.e_step, *call.args[:2])
+    whole = _calls["whole"] = bind(backend, call)
+    if hasattr(backend, call.stage):
+        _calls["e_step"] = partial(getattr(backend, call.stage), *whole.args[:2])
 
 
-def once(backend: Backend, limit: float, judged: Collection[int]) -> Reading | None:
+def once(backend: Backend, limit: float, judged: Collection[int]) -> Measurement | None:
     """Time one call and watch its memory. Return None if it takes over ``limit`` seconds."""
     with suppress(_OutOfTime):
         before = _reset_peak_mb()
@@ -72,23 +71,23 @@ def once(backend: Backend, limit: float, judged: Collection[int]) -> Reading | N
             answer = _calls["whole"]()
             seconds = time.perf_counter() - started
         peak = _peak_mb() - before
-        return Reading(seconds, *_unless_judged(answer, judged), peak_mb=peak)
+        return Measurement(seconds, *_unless_judged(answer, judged), peak_mb=peak)
     return None
 
 
 def sample(
     backend: Backend, limit: float, judged: Collection[int], expected: float
-) -> Reading | None:
+) -> Measurement | None:
     """Time a warm call, which took ``expected`` seconds before, as `once` does."""
     with suppress(_OutOfTime):
-        reading = _repeat(_calls["whole"], limit, expected)
-        answer, digest = _unless_judged(reading.answer, judged)
+        measurement = _repeat(_calls["whole"], limit, expected)
+        answer, digest = _unless_judged(measurement.answer, judged)
         e_step = _repeat(_calls["e_step"], limit, expected).seconds if "e_step" in _calls else nan
-        return reading._replace(digest=digest, answer=answer, e_step_seconds=e_step)
+        return measurement._replace(digest=digest, answer=answer, e_step_seconds=e_step)
     return None
 
 
-def _repeat(call: Callable[[], Any], limit: float, expected: float) -> Reading:
+def _repeat(call: Callable[[], Any], limit: float, expected: float) -> Measurement:
     with _deadline(limit + _SAMPLE_SECONDS + _SHORT_SECONDS):
         answer = call() if expected < _SHORT_SECONDS else None
         processor_time, ticks = time.process_time(), [time.perf_counter()]
@@ -96,7 +95,7 @@ def _repeat(call: Callable[[], Any], limit: float, expected: float) -> Reading:
             answer = call()
             ticks.append(time.perf_counter())
         cores = (time.process_time() - processor_time) / (ticks[-1] - ticks[0])
-    return Reading(float(np.median(np.diff(ticks))), answer, calls=len(ticks) - 1, cores=cores)
+    return Measurement(float(np.median(np.diff(ticks))), answer, calls=len(ticks) - 1, cores=cores)
 
 
 def _unless_judged(answer: Any, judged: Collection[int]) -> tuple[Any, int]:

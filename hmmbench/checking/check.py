@@ -12,10 +12,12 @@ from hmmbench.backends.registry import BackendLike
 from hmmbench.checking import record, runner
 from hmmbench.core.arguments import listed
 from hmmbench.core.errors import HMMError
-from hmmbench.problems.case import Case
-from hmmbench.problems.hmm.own import corpus_cases, model_cases
-from hmmbench.problems.hmm.suite import select_cases
-from hmmbench.results.folder import CHECK_COLUMNS, check_writable
+from hmmbench.problems.catalogue import DEFAULT_FAMILY, select_operations
+from hmmbench.problems.suite import select_cases
+from hmmbench.results.folder import check_writable
+from hmmbench.results.status import Status
+from hmmbench.results.tables import CHECK_COLUMNS, Run
+from hmmbench.runs.publish import publish
 
 _Path = str | os.PathLike[str]
 
@@ -55,18 +57,18 @@ def check(
 
     Returns:
         The table of ``checks.csv``. ``attrs["problems"]`` lists the named backends that have no
-        ``ok`` row.
+        ``ok`` row, and ``attrs["passed"]`` is false if there are any, or a new failure.
     """
     if timeout is not None and not 0 < timeout < 1e6:
         raise HMMError(f"The timeout is {timeout}, expected seconds between 0 and a million.")
     named, patterns = listed(backends), [os.fspath(case) for case in listed(cases)]
     sources = registry.select(named)
-    asked = runner.select_operations(listed(operations))
+    asked = select_operations(listed(operations))
     if out is not None:
         check_writable(out)
-    own = _own_cases(model, data, corpus, encoding)
+    own = DEFAULT_FAMILY.own(model, data, corpus, encoding, False)
     suite = select_cases(patterns, seed, thorough) if patterns or not own else []
-    outcomes = runner.run(
+    examinations = runner.run(
         sources,
         [*own, *suite],
         asked,
@@ -75,76 +77,37 @@ def check(
         thorough=thorough,
         advance=advance,
     )
-    table = pd.DataFrame(record.table_rows(outcomes), columns=list(CHECK_COLUMNS))
+    table = pd.DataFrame(record.table_rows(examinations), columns=list(CHECK_COLUMNS))
     if table.empty:
         raise HMMError(f"None of the chosen cases asks for {' or '.join(asked)}.")
     table["update"] = table["update"].astype("Int64")
     required = set(map(registry.find, named))
-    table.attrs["problems"] = [
-        f"{outcome.info.name} has no ok row. {outcome.info.message}".strip()
-        for source, outcome in zip(sources, outcomes, strict=True)
-        if source in required and not any(row.verdict.status == "ok" for row in outcome.rows)
+    problems = [
+        f"{examination.info.name} has no ok row. {examination.info.message}".strip()
+        for source, examination in zip(sources, examinations, strict=True)
+        if source in required
+        and not any(row.verdict.status == Status.OK for row in examination.rows)
     ]
+    notes = [f"{case.name}: {case.about}" for case in own if case.about]
+    run = Run(table, {"seed": seed, "thorough": thorough, "notes": notes, "problems": problems})
     if out is not None:
-        notes = [f"{case.name}: {case.about}" for case in own if case.about]
-        _publish(
-            Path(out),
-            table,
-            outcomes,
-            patterns,
-            {"seed": seed, "thorough": thorough, "notes": notes},
-        )
-    return table
-
-
-def _own_cases(model: Any, data: Any, corpus: _Path | None, encoding: str) -> list[Case]:
-    if (model is None) != (data is None):
-        raise HMMError("A model and its data go together: give both, or neither.")
-    cases = []
-    if corpus is not None:
-        from hmmbench.tasks.corpora import labelled_corpus
-
-        read = labelled_corpus(corpus, encoding)
-        cases += corpus_cases(read.name, read.data, read.labels)
-    if isinstance(model, str | os.PathLike):
-        from hmmbench.tasks.corpora import model_and_data
-
-        if not isinstance(data, str | os.PathLike):
-            raise HMMError("A model file goes with a data file. For sequences, use HMM.load first.")
-        name, parameters, sequences = model_and_data(model, data, encoding)
-        cases += model_cases(f"{name}-own-model" if cases else name, parameters, sequences)
-    elif model is not None:
-        from hmmbench.conversion import as_hmm
-
-        hmm = as_hmm(model)
-        cases += model_cases("own", hmm.parameters, hmm.encode(data))
-    return cases
+        _publish(Path(out), run, examinations, patterns)
+    return run.returned()
 
 
 def _publish(
-    out: Path,
-    table: pd.DataFrame,
-    outcomes: list[runner.Outcome],
-    patterns: list[str],
-    details: dict[str, Any],
+    out: Path, run: Run, examinations: list[runner.Examination], patterns: list[str]
 ) -> None:
-    from hmmbench.report.publish import publish
-
-    rerun = ["--seed", str(details["seed"]), *["--thorough"] * details["thorough"]]
+    rerun = ["--seed", str(run.details["seed"]), *["--thorough"] * run.details["thorough"]]
     rerun += [word for pattern in patterns for word in ("--case", pattern)]
-    examples, files = record.counterexample_records(outcomes, out, rerun)
+    examples, files = record.counterexample_records(examinations, out, rerun)
     # Publishing clears the last run's counterexamples, which must spare one that was just replayed.
     for file in map(Path, patterns):
         if file.is_file() and file.resolve().parent == (out / "counterexamples").resolve():
             files[file.name] = file.read_text(encoding="utf-8")
-    details |= {
-        "problems": table.attrs["problems"],
-        "backends": [
-            {"name": each.info.name, "version": each.info.version, "precision": each.info.precision}
-            for each in outcomes
-        ],
-        "findings": list(record.finding_records(outcomes)),
+    details = run.details | {
+        "findings": list(record.finding_records(examinations)),
         "counterexamples": examples,
-        "paths": list(record.path_records(outcomes)),
+        "paths": list(record.path_records(examinations)),
     }
-    publish(out, "check", table, details, files)
+    publish(out, "check", Run(run.table, details), [each.info for each in examinations], files)

@@ -11,13 +11,13 @@ import pytest
 
 from hmmbench.backends import registry
 from hmmbench.checking.examiner import Examiner, Row
-from hmmbench.checking.runner import select_operations
 from hmmbench.problems.case import Case
-from hmmbench.problems.hmm.suite import select_cases
-from hmmbench.problems.truth import Truth
+from hmmbench.problems.catalogue import asks, select_operations, truth_of
+from hmmbench.problems.suite import select_cases
+from hmmbench.results.status import Status
 
 # Shared, so that the tests of several backends compute each truth once.
-_truth = cache(Truth)
+_truth = cache(truth_of)
 
 
 def conformance_tests(
@@ -44,21 +44,21 @@ def conformance_tests(
         pytest.param(case, operation, id=f"{case.name}-{operation}")
         for case in select_cases(cases, seed, thorough)
         for operation in asked
-        if operation in case.operations and (operation != "estimate" or case.labels is not None)
+        if asks(case, operation)
     ]
 
     @pytest.mark.parametrize(("case", "operation"), jobs)
     def test(case: Case, operation: str, request: pytest.FixtureRequest) -> None:
         info = examiner.info
-        if info.status == "unavailable" and examiner.worker.source.registered:
+        if info.status == Status.UNAVAILABLE and examiner.worker.source.registered:
             pytest.skip(info.message)
-        if info.status != "ok":
+        if info.status != Status.OK:
             pytest.fail(info.message, pytrace=False)
         rows = list(examiner.examine(_truth(case), operation))
         failures = [row for row in rows if row.verdict.failed]
         if new := [row for row in failures if not row.known]:
             pytest.fail(_explain(new), pytrace=False)
-        if not failures and not any(row.verdict.status == "ok" for row in rows):
+        if not failures and not any(row.verdict.status == Status.OK for row in rows):
             pytest.skip(rows[0].verdict.message if rows else "It has no right answer.")
         for finding in examiner.findings:
             if any(row.known == finding.name or row.shows(finding) for row in rows):

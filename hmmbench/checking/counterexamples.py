@@ -1,7 +1,7 @@
 """Turning a backend's failures into small cases, and scripts that need only the library."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import isfinite
 from time import monotonic
 from typing import Any
@@ -9,14 +9,13 @@ from typing import Any
 import jinja2
 import numpy as np
 
-from hmmbench.backends.backend import OPERATIONS
 from hmmbench.backends.registry import BackendInfo
 from hmmbench.checking.examiner import Examiner, Row
 from hmmbench.checking.shrinking import shrink
+from hmmbench.display.document import counted
 from hmmbench.problems.case import Case
-from hmmbench.problems.hmm.files import case_fields
-from hmmbench.problems.hmm.suite import stored_cases
-from hmmbench.problems.truth import Truth
+from hmmbench.problems.catalogue import OPERATIONS, family_of, questions, truth_of
+from hmmbench.results.status import Status
 
 # For shrinking. A thorough run takes five times as long.
 _SECONDS = {"new failure": 10, "known finding": 3, "backend": 25}
@@ -41,7 +40,7 @@ def counterexamples(
     examiner: Examiner, rows: list[Row], thorough: bool
 ) -> Iterator[Counterexample]:
     """Yield one for each known finding, and one for each way in which an operation newly fails."""
-    if examiner.info.status != "ok":
+    if examiner.info.status != Status.OK:
         return
     findings = {finding.name: finding for finding in examiner.findings}
 
@@ -50,10 +49,10 @@ def counterexamples(
 
     def promise(row: Row) -> tuple[Any, ...]:
         case = row.truth.case
-        operations = findings[row.known].operations if row.known else OPERATIONS
+        operations = findings[row.known].operations if row.known else list(OPERATIONS)
         # A thorough run shows what its search finds, not what was written down beforehand.
-        preferred = case not in stored_cases() if thorough else is_example(row)
-        size = case.n_steps * case.n_states + case.model.emission.size
+        preferred = case not in family_of(case).stored() if thorough else is_example(row)
+        size = case.n_steps * case.sizes["states"] + case.n_parameters
         return operations.index(row.question.operation), not preferred, size
 
     kinds: dict[object, Row] = {}
@@ -64,7 +63,7 @@ def counterexamples(
     for row in sorted(kinds.values(), key=lambda row: bool(row.known)):
         allowed = _SECONDS["known finding" if row.known else "new failure"] * patience
         origin, seconds = row.truth.case.name, min(allowed, deadline - monotonic())
-        if is_example(row) or row.verdict.status == "timeout" or seconds <= 0:
+        if is_example(row) or row.verdict.status == Status.TIMEOUT or seconds <= 0:
             yield Counterexample(row, origin)
         elif small := _shrunk(examiner, row, seconds):
             yield Counterexample(small, origin)
@@ -72,21 +71,12 @@ def counterexamples(
             yield Counterexample(row, origin, alone=False)
 
 
-def isolated(row: Row) -> Case:
-    """Return the row's case, asking only what failed."""
-    case, (operation, update) = row.truth.case, row.question
-    case = replace(case, operations=(operation,), updates=(max(1, update),))
-    if operation != "baum_welch":
-        case = replace(case, partial_labels=None, weights=None, frozen=frozenset())
-    return case if operation == "estimate" else replace(case, labels=None)
-
-
 def script(info: BackendInfo, row: Row) -> str:
     """Return a program that shows the failure with the library alone, if it has a template."""
     template = info.file and info.file.with_suffix(".script.jinja")
     if template is None or not template.is_file():
         return ""
-    fields = case_fields(isolated(row))
+    fields = family_of(row.truth.case).fields(row.isolated)
     environment = jinja2.Environment(
         trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
     )
@@ -104,29 +94,18 @@ def script(info: BackendInfo, row: Row) -> str:
 
 def input_text(case: Case, limit: int = 300) -> str:
     """Return a case on one line, or its size if it does not fit."""
-    if case.model.emission.size + case.model.transition.size < limit:
-        text = "; ".join(f"{key} {_literal(value)}" for key, value in case_fields(case).items())
+    if case.n_parameters < limit:
+        fields = family_of(case).fields(case)
+        text = "; ".join(f"{key} {_literal(value)}" for key, value in fields.items())
         if len(text) <= limit:
             return text
-    sizes = {
-        "state": case.n_states,
-        "symbol": case.n_symbols,
-        "sequence": len(case.data),
-        "step": case.n_steps,
-    }
-    return ", ".join(f"{size:,} {noun}{'s' * (size > 1)}" for noun, size in sizes.items())
+    sizes = case.sizes | {"sequences": len(case.data), "steps": case.n_steps}
+    return ", ".join(counted(size, nouns.removesuffix("s")) for nouns, size in sizes.items())
 
 
 def right_answer(row: Row) -> list[str]:
     """Return the truth for a row's question, as one abridged line per array."""
-    truth, (operation, update) = row.truth, row.question
-    if operation in ("estimate", "baum_welch"):
-        model = (truth.fitted(update) if update else truth.counted).model
-        values = {name: array for name, array in vars(model).items() if array is not None}
-    elif operation == "viterbi":
-        values = {"path of the first sequence": truth.solution.best_path(0)}
-    else:
-        values = {operation: getattr(truth.solution, operation)}
+    values = OPERATIONS[row.question.operation].answer.right(row.truth, row.question)
     with np.printoptions(threshold=24, edgeitems=2, precision=12):
         return [
             f"{name} {' '.join(str(np.asarray(array, float)).split())}"
@@ -141,9 +120,9 @@ def _shrunk(examiner: Examiner, row: Row, seconds: float) -> Row | None:
     least = min(first.error / 10, _CONVINCING_ERROR) if isfinite(first.error) else 0
 
     def failure(case: Case) -> Row | None:
-        truth = Truth(case)
+        truth = truth_of(case)
         rows = (
-            found for asked in truth.questions(operation) for found in examiner.put(truth, asked)
+            found for asked in questions(truth, operation) for found in examiner.put(truth, asked)
         )
         alike = (
             found
@@ -153,7 +132,7 @@ def _shrunk(examiner: Examiner, row: Row, seconds: float) -> Row | None:
         )
         return next(alike, None)
 
-    small = shrink(isolated(row), lambda case: failure(case) is not None, seconds)
+    small = shrink(row.isolated, lambda case: failure(case) is not None, seconds)
     if not row.known:
         examiner.worker.close()
     return failure(small)

@@ -9,36 +9,37 @@ from math import isnan
 from pathlib import Path
 from typing import Any
 
-from hmmbench.checking.counterexamples import input_text, isolated, right_answer, script
+from hmmbench.checking.counterexamples import input_text, right_answer, script
 from hmmbench.checking.examiner import Row
-from hmmbench.checking.runner import Outcome
-from hmmbench.problems.hmm.files import case_text
-from hmmbench.problems.judge import first_departure
+from hmmbench.checking.runner import Examination
+from hmmbench.problems.catalogue import family_of
+from hmmbench.problems.files import case_text
 from hmmbench.problems.verdict import Verdict
+from hmmbench.results.status import Status
 
 _PATHS_PER_BACKEND = 3
 _PATH_WINDOW = 60
 
 
-def table_rows(outcomes: list[Outcome]) -> Iterator[dict[str, Any]]:
+def table_rows(examinations: list[Examination]) -> Iterator[dict[str, Any]]:
     """Yield one record for each compared quantity."""
     jobs = defaultdict(list)
-    for outcome in outcomes:
-        for row in outcome.rows:
-            jobs[row.truth, row.question, row.verdict.quantity].append((outcome, row.verdict))
-    for outcome in outcomes:
-        for row in outcome.rows:
+    for examination in examinations:
+        for row in examination.rows:
+            jobs[row.truth, row.question, row.verdict.quantity].append((examination, row.verdict))
+    for examination in examinations:
+        for row in examination.rows:
             case, verdict = row.truth.case, row.verdict
             others = jobs[row.truth, row.question, verdict.quantity]
             yield {
-                "backend": outcome.info.name,
-                "version": outcome.info.version,
+                "backend": examination.info.name,
+                "version": examination.info.version,
                 "case": case.name,
                 "length": int(case.data.lengths.max()),
                 "operation": row.question.operation,
                 "update": row.question.update or None,
                 "quantity": verdict.quantity,
-                "status": verdict.status,
+                "status": str(verdict.status),
                 "known": row.known,
                 "value": verdict.value,
                 "expected": verdict.expected,
@@ -49,25 +50,25 @@ def table_rows(outcomes: list[Outcome]) -> Iterator[dict[str, Any]]:
                 "agrees_with": ";".join(
                     other.info.name
                     for other, theirs in others
-                    if other is not outcome and _agree(verdict, theirs)
+                    if other is not examination and _agree(verdict, theirs)
                 ),
             }
 
 
-def finding_records(outcomes: list[Outcome]) -> Iterator[dict[str, Any]]:
+def finding_records(examinations: list[Examination]) -> Iterator[dict[str, Any]]:
     """Yield each known finding of the backends that ran: "seen", "fixed" or "not run"."""
     affected = defaultdict(list)
-    for outcome in outcomes:
-        for finding in outcome.findings:
-            affected[finding.name].append((outcome, finding))
+    for examination in examinations:
+        for finding in examination.findings:
+            affected[finding.name].append((examination, finding))
     for name, pairs in affected.items():
-        outcome, finding = pairs[0]
+        examination, finding = pairs[0]
         seen = [row for each, _ in pairs for row in each.rows if row.known == name]
         tried = [row for each, _ in pairs for row in each.rows if row.shows(finding)]
-        fixed = tried and all(row.verdict.status == "ok" for row in tried)
+        fixed = tried and all(row.verdict.status == Status.OK for row in tried)
         record = {
             "name": name,
-            "library": outcome.info.library or outcome.info.name,
+            "library": examination.info.library or examination.info.name,
             "versions": finding.versions,
             "cause": finding.cause,
             "state": "seen" if seen else "fixed" if fixed else "not run",
@@ -77,16 +78,15 @@ def finding_records(outcomes: list[Outcome]) -> Iterator[dict[str, Any]]:
         yield record | (_illustration(small[0]) if small else {})
 
 
-def path_records(outcomes: list[Outcome]) -> Iterator[dict[str, Any]]:
+def path_records(examinations: list[Examination]) -> Iterator[dict[str, Any]]:
     """Yield a window on a few wrong paths, around where they leave a best one."""
-    for outcome in outcomes:
-        wrong = [row for row in outcome.rows if row.path is not None]
-        for row in wrong[:_PATHS_PER_BACKEND]:
-            sequence, position, path, best = first_departure(row.truth, row.path, row.verdict)
+    for examination in examinations:
+        wrong = [(row, row.verdict.departure) for row in examination.rows if row.verdict.departure]
+        for row, (sequence, position, path, best) in wrong[:_PATHS_PER_BACKEND]:
             first = max(0, position - _PATH_WINDOW // 4)
             yield {
                 "case": row.truth.case.name,
-                "backend": outcome.info.name,
+                "backend": examination.info.name,
                 "sequence": sequence,
                 "first_step": first,
                 "path": path[first : first + _PATH_WINDOW].tolist(),
@@ -96,16 +96,16 @@ def path_records(outcomes: list[Outcome]) -> Iterator[dict[str, Any]]:
 
 
 def counterexample_records(
-    outcomes: list[Outcome], out: Path, rerun: Sequence[str]
+    examinations: list[Examination], out: Path, rerun: Sequence[str]
 ) -> tuple[list[dict[str, Any]], dict[str, str]]:
     """Return a record for each counterexample, and the files to store, by name.
 
     ``rerun`` holds the options that chose this run's cases.
     """
     records, files = [], {}
-    for outcome in outcomes:
-        info = outcome.info
-        for found in outcome.counterexamples:
+    for examination in examinations:
+        info = examination.info
+        for found in examination.counterexamples:
             row, operation = found.row, found.row.question.operation
             kind = (
                 row.known.removeprefix(f"{info.library}-") or f"{operation}-{row.verdict.symptom}"
@@ -117,7 +117,9 @@ def counterexample_records(
                 message += " It does not fail in a fresh process: an earlier call left something."
                 chosen = list(rerun)
             about = f"{info.name} {info.version}: {message}"
-            files[f"{stem}.json"] = case_text(replace(isolated(row), name=stem, about=about))
+            files[f"{stem}.json"] = case_text(
+                replace(row.isolated, name=stem, about=about), family_of(row.truth.case)
+            )
             if program := script(info, row):
                 files[f"{stem}.py"] = program
             # A folder of its own, or the replay would replace the files that it came from.
@@ -142,7 +144,7 @@ def _illustration(row: Row) -> dict[str, str]:
     numeric = not isnan(verdict.expected)
     return {
         "operation": row.question.operation,
-        "input": input_text(isolated(row)),
+        "input": input_text(row.isolated),
         "value": f"{verdict.value:.12g}" if numeric else verdict.message,
         "expected": f"{verdict.expected:.12g}" if numeric else "; ".join(right_answer(row)),
     }
@@ -150,7 +152,7 @@ def _illustration(row: Row) -> dict[str, str]:
 
 def _agree(one: Verdict, other: Verdict) -> bool:
     """Whether two backends are both right, or wrong at the same place by the same amount."""
-    if one.status == other.status == "ok":
+    if one.status == other.status == Status.OK:
         return True
     close = (
         one.value == other.value or abs(one.value - other.value) <= one.tolerance + other.tolerance

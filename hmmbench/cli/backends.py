@@ -18,8 +18,8 @@ def backends(
     from hmmbench.core.escaping import printable
 
     sources = list(map(registry.find, backend)) if backend else registry.select()
-    for outcome in runner.run(sources, cases=[], operations=[]):
-        info = outcome.info
+    for examination in runner.run(sources, cases=[], operations=[]):
+        info = examination.info
         if info.status != "ok":
             typer.echo(printable(f"{info.name}  {info.status}: {info.message}"))
             continue
@@ -27,7 +27,7 @@ def backends(
         abilities = {
             "operations": info.operations,
             "supports": sorted(info.supports),
-            "findings": [finding.name for finding in outcome.findings],
+            "findings": [finding.name for finding in examination.findings],
         }
         for title, names in abilities.items():
             if names:

@@ -49,9 +49,9 @@ def check(
     from hmmbench.checking import check as checking
     from hmmbench.core.escaping import printable
     from hmmbench.display.terminal import progress
-    from hmmbench.problems.hmm.suite import select_cases
+    from hmmbench.problems.suite import select_cases
     from hmmbench.report.terminal import print_summary
-    from hmmbench.results.folder import failing, read_results
+    from hmmbench.results.folder import read_results
 
     if list_cases:
         for each in select_cases(case or (), seed, thorough):
@@ -73,5 +73,5 @@ def check(
             advance=advance,
         )
     print_summary(read_results(out), "check")
-    if failing(table).any() or table.attrs["problems"]:
+    if not table.attrs["passed"]:
         raise typer.Exit(1)

@@ -21,10 +21,10 @@ def compare(
     Exits 1 if a right answer is no longer right, a case vanished, or a call became slower,
     and 2 if the folders cannot be compared.
     """
-    from hmmbench.checking import compare as comparing
     from hmmbench.display.terminal import print_document
     from hmmbench.report.comparison import brief_comparison
     from hmmbench.report.terminal import print_written
+    from hmmbench.runs import compare as comparing
 
     changes = comparing.compare(old, new, threshold=threshold, out=out)
     print_document(brief_comparison(changes, changes.attrs["notes"]))

@@ -6,9 +6,7 @@ Every string in here is plain text. Each renderer does its own escaping.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
-
-import pandas as pd
+from typing import Literal, TypeAlias
 
 Tone: TypeAlias = Literal["good", "known", "bad", "quiet", "plain"]
 
@@ -92,16 +90,6 @@ class Document:
     title: str
     verdict: Sequence[Marked]
     sections: Sequence[Section]
-
-
-def records(table: pd.DataFrame) -> list[Any]:
-    """Return the rows, with their columns as attributes."""
-    return list(table.itertuples(index=False))
-
-
-def groups(table: pd.DataFrame, by: str | list[str]) -> list[tuple[Any, pd.DataFrame]]:
-    """Return the groups of rows, in the order of their first row."""
-    return list(table.groupby(by, sort=False, dropna=False))
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,8 +1,11 @@
 """The right answers, slowly and plainly. Nothing here is shared with the engine."""
 
-from hmmbench.oracle.fitting import Fitted, count_labels, update
+from hmmbench.oracle.hmm import Fitted, count_labels, potentials, solve, update
 from hmmbench.oracle.logspace import LogSpace
-from hmmbench.oracle.solution import EPSILON, Solution, Wide
-from hmmbench.oracle.tiers import solve
+from hmmbench.oracle.solution import EPSILON, LongDoubles, Potentials, Solution
+from hmmbench.oracle.tiers import solve_chain
 
-__all__ = ["EPSILON", "Fitted", "LogSpace", "Solution", "Wide", "count_labels", "solve", "update"]
+__all__ = [
+    "EPSILON", "Fitted", "LogSpace", "LongDoubles", "Potentials", "Solution", "count_labels",
+    "potentials", "solve", "solve_chain", "update",
+]  # fmt: skip

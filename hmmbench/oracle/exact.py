@@ -1,6 +1,7 @@
 """The two exact tiers: every path in fractions, and the textbook recursions in 50 digits.
 
-Neither kind of number can underflow, so both multiply plain probabilities.
+Neither kind of number can underflow, so both multiply the potentials themselves, which they
+take from their logarithms to 50 digits.
 """
 
 from abc import abstractmethod
@@ -12,9 +13,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 import mpmath
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from hmmbench.oracle.solution import Solution, Wide, log
+from hmmbench.oracle.solution import LongDoubles, Solution, log
 
 Numbers: TypeAlias = NDArray[np.object_]
 
@@ -35,52 +36,51 @@ class _Sums(NamedTuple):
 class _Exact(Solution):
     @staticmethod
     @abstractmethod
-    def _number(numerator: int, denominator: int) -> Any: ...
+    def _number(digits: Any) -> Any: ...
 
     @staticmethod
     @abstractmethod
     def _sum_paths(
-        start: Numbers, transition: Numbers, emitted: Numbers, end: Numbers
+        start: Numbers, transition: Numbers, evidence: Numbers, end: Numbers
     ) -> _Sums: ...
 
     @cached_property
     def _sums(self) -> list[_Sums]:
-        def exactly(values: ArrayLike) -> Numbers:
-            wide = np.asarray(values, np.longdouble)
-            numbers = [self._number(*value.as_integer_ratio()) for value in wide.flat]
-            return np.array(numbers, object).reshape(wide.shape)
+        def exponentials(logs: LongDoubles) -> Numbers:
+            numbers = [self._number(_exp(value)) for value in logs.flat]
+            return np.array(numbers, object).reshape(logs.shape)
 
-        start, transition, end = map(exactly, (self.model.start, self.model.transition, self.end))
-        emitted = exactly(self._look_up(self.model.emission.T.astype(np.longdouble), 1, 0))
-        return [self._sum_paths(start, transition, rows, end) for rows in self.data.split(emitted)]
+        start, transition, end, evidence = map(exponentials, self.chain[:4])
+        sequences = np.split(evidence, self.firsts[1:])
+        return [self._sum_paths(start, transition, rows, end) for rows in sequences]
 
     @cached_property
-    def log_likelihood(self) -> Wide:
+    def log_likelihood(self) -> LongDoubles:
         return _logs([sums.visits[:1].sum(axis=1) for sums in self._sums])
 
     @cached_property
-    def forward(self) -> Wide:
+    def forward(self) -> LongDoubles:
         return _logs([sums.forward for sums in self._sums])
 
     @cached_property
-    def backward(self) -> Wide:
+    def backward(self) -> LongDoubles:
         return _logs([sums.backward for sums in self._sums])
 
     @cached_property
-    def best_forward(self) -> Wide:
+    def best_forward(self) -> LongDoubles:
         return _logs([sums.best_forward for sums in self._sums])
 
     @cached_property
-    def filter(self) -> Wide:
+    def filter(self) -> LongDoubles:
         return _shares([row for sums in self._sums for row in sums.forward])
 
     @cached_property
-    def posteriors(self) -> Wide:
+    def posteriors(self) -> LongDoubles:
         return _shares([row for sums in self._sums for row in sums.visits])
 
-    def transition_counts(self, weights: Wide) -> Wide:
+    def transition_counts(self, weights: LongDoubles) -> LongDoubles:
         counts = np.array([sums.moves / sums.visits[0].sum() for sums in self._sums])
-        total: Wide = (np.ldexp(*_split(counts)) * weights[:, None, None]).sum(axis=0)
+        total: LongDoubles = (np.ldexp(*_split(counts)) * weights[:, None, None]).sum(axis=0)
         return total
 
 
@@ -88,29 +88,29 @@ class Enumeration(_Exact):
     """The definitions themselves: list every path, and add exact fractions."""
 
     @staticmethod
-    def _number(numerator: int, denominator: int) -> Fraction:
-        return Fraction(numerator, denominator)
+    def _number(digits: Any) -> Fraction:
+        return Fraction(int(digits.man)) * Fraction(2) ** int(digits.exp)
 
     @staticmethod
-    def _sum_paths(start: Numbers, transition: Numbers, emitted: Numbers, end: Numbers) -> _Sums:
-        length, n_states = emitted.shape
+    def _sum_paths(start: Numbers, transition: Numbers, evidence: Numbers, end: Numbers) -> _Sums:
+        length, n_states = evidence.shape
 
         def onward(path: tuple[int, ...], step: int) -> Any:
             """P(the rest of a path and its symbols | its first state, at ``step``)."""
             moves = enumerate(pairwise(path), step + 1)
-            return prod(transition[i, j] * emitted[t, j] for t, (i, j) in moves)
+            return prod(transition[i, j] * evidence[t, j] for t, (i, j) in moves)
 
         forward, backward, best, visits = np.full((4, length, n_states), Fraction(0))
         moves = np.full((n_states, n_states), Fraction(0))
         for step in range(length):
             for path in product(range(n_states), repeat=step + 1):
-                probability = start[path[0]] * emitted[0, path[0]] * onward(path, 0)
+                probability = start[path[0]] * evidence[0, path[0]] * onward(path, 0)
                 forward[step, path[-1]] += probability
                 best[step, path[-1]] = max(best[step, path[-1]], probability)
             for path in product(range(n_states), repeat=length - step):
                 backward[step, path[0]] += onward(path, step) * end[path[-1]]
         for path in product(range(n_states), repeat=length):
-            probability = start[path[0]] * emitted[0, path[0]] * onward(path, 0) * end[path[-1]]
+            probability = start[path[0]] * evidence[0, path[0]] * onward(path, 0) * end[path[-1]]
             visits[range(length), path] += probability
             for move in pairwise(path):
                 moves[move] += probability
@@ -121,23 +121,30 @@ class Recursion(_Exact):
     """Forward, backward and Viterbi as a textbook prints them, with no scaling."""
 
     @staticmethod
-    def _number(numerator: int, denominator: int) -> Any:
-        return _digits.mpf(numerator) / denominator
+    def _number(digits: Any) -> Any:
+        return digits
 
     @staticmethod
-    def _sum_paths(start: Numbers, transition: Numbers, emitted: Numbers, end: Numbers) -> _Sums:
-        forward, backward, best = (np.empty_like(emitted) for _ in range(3))
-        forward[0] = best[0] = start * emitted[0]
+    def _sum_paths(start: Numbers, transition: Numbers, evidence: Numbers, end: Numbers) -> _Sums:
+        forward, backward, best = (np.empty_like(evidence) for _ in range(3))
+        forward[0] = best[0] = start * evidence[0]
         backward[-1] = end
-        for step in range(1, len(emitted)):
-            forward[step] = forward[step - 1] @ transition * emitted[step]
-            best[step] = (best[step - 1][:, None] * transition).max(axis=0) * emitted[step]
-            backward[-step - 1] = transition @ (emitted[-step] * backward[-step])
-        moves = transition * (forward[:-1].T @ (emitted[1:] * backward[1:]))
+        for step in range(1, len(evidence)):
+            forward[step] = forward[step - 1] @ transition * evidence[step]
+            best[step] = (best[step - 1][:, None] * transition).max(axis=0) * evidence[step]
+            backward[-step - 1] = transition @ (evidence[-step] * backward[-step])
+        moves = transition * (forward[:-1].T @ (evidence[1:] * backward[1:]))
         return _Sums(forward, backward, best, forward * backward, moves)
 
 
-def _split(numbers: Numbers) -> tuple[Wide, NDArray[np.int64]]:
+def _exp(logarithm: np.longdouble) -> Any:
+    if logarithm == -np.inf:
+        return _digits.zero
+    numerator, denominator = logarithm.as_integer_ratio()
+    return _digits.exp(_digits.mpf(numerator) / denominator)
+
+
+def _split(numbers: Numbers) -> tuple[LongDoubles, NDArray[np.int64]]:
     """Round exact numbers to longdouble mantissas, with exponents that cannot underflow."""
     parts = [_digits.frexp(_digits.convert(number)) for number in numbers.flat]
     mantissas = [np.longdouble(float(part)) + float(part - float(part)) for part, _ in parts]
@@ -145,11 +152,11 @@ def _split(numbers: Numbers) -> tuple[Wide, NDArray[np.int64]]:
     return np.reshape(mantissas, numbers.shape), np.reshape(exponents, numbers.shape)
 
 
-def _logs(pieces: list[Any]) -> Wide:
+def _logs(pieces: list[Any]) -> LongDoubles:
     mantissas, exponents = _split(np.concatenate(pieces))
     return log(mantissas) + exponents * log(2)
 
 
-def _shares(rows: list[Numbers]) -> Wide:
-    shares: Wide = np.ldexp(*_split(np.array([row / (row.sum() or 1) for row in rows])))
+def _shares(rows: list[Numbers]) -> LongDoubles:
+    shares: LongDoubles = np.ldexp(*_split(np.array([row / (row.sum() or 1) for row in rows])))
     return shares

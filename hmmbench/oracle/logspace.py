@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Integers, Mask
-from hmmbench.oracle.solution import EPSILON, Solution, Wide, log
+from hmmbench.core.arrays import Integers, Mask
+from hmmbench.oracle.solution import EPSILON, LongDoubles, Solution, log
 
 # Two probabilities whose logarithms are within this of 0 have a product that longdouble holds.
 _SAFE_LOG = -float(np.log(np.finfo(np.longdouble).tiny)) / 2
@@ -17,29 +17,30 @@ _PIECE = 2048
 class _Edges:
     """The non-zero transitions into each state, padded with zeros to one width."""
 
-    def __init__(self, transition: Floats) -> None:
-        self.into = np.ascontiguousarray(transition.T, dtype=np.longdouble)
-        width = max(1, np.count_nonzero(self.into, axis=1).max())
-        self.sources = np.argsort(self.into == 0, axis=1, kind="stable")[:, :width]
-        self.logs = log(np.take_along_axis(self.into, self.sources, axis=1))
+    def __init__(self, transition: LongDoubles) -> None:
+        allowed = -np.inf < transition.T
+        width = max(1, allowed.sum(axis=1).max())
+        self.sources = np.argsort(~allowed, axis=1, kind="stable")[:, :width]
+        self.logs = np.take_along_axis(transition.T, self.sources, axis=1)
         self.rough_logs = self.logs.astype(np.float64)
         self.rows_at_once = max(1, _TERMS_AT_ONCE // self.sources.size)
         # An exponential costs about as much as 25 multiplications.
         self.multiply = 25 * width > len(transition) and not _beyond_range(self.logs).any()
-        self.returns = bool(np.tril(transition, -1).any() and np.triu(transition, 1).any())
+        self.into = np.exp(transition.T, order="C") if self.multiply else np.zeros_like(transition)
+        self.returns = bool(np.tril(allowed, -1).any() and np.triu(allowed, 1).any())
 
-    def total(self, rows: Wide) -> Wide:
+    def total(self, rows: LongDoubles) -> LongDoubles:
         """Return log(exp(rows) @ transition), for rows whose largest entry is 0."""
         if self.multiply and not _beyond_range(rows).any():
             return log(np.dot(np.exp(rows), self.into.T))
         return _log_sum(rows[:, self.sources] + self.logs)
 
-    def best(self, rows: Wide) -> Wide:
+    def best(self, rows: LongDoubles) -> LongDoubles:
         """Return the largest term of each sum in ``total``. Float64 picks it, for speed."""
         pick = (rows.astype(np.float64).take(self.sources, axis=1) + self.rough_logs).argmax(axis=2)
         states = np.arange(len(self.into))
         sources = self.sources[states, pick]
-        best: Wide = np.take_along_axis(rows, sources, axis=1) + self.logs[states, pick]
+        best: LongDoubles = np.take_along_axis(rows, sources, axis=1) + self.logs[states, pick]
         return best
 
 
@@ -53,10 +54,10 @@ class _Sweep:
 
     def __init__(
         self,
-        first: Wide,
+        first: LongDoubles,
         edges: _Edges,
-        advance: Callable[[Wide], Wide],
-        evidence: Wide,
+        advance: Callable[[LongDoubles], LongDoubles],
+        evidence: LongDoubles,
         lengths: Integers,
     ) -> None:
         self._advance, self._evidence, self._lengths = advance, evidence, lengths
@@ -67,14 +68,14 @@ class _Sweep:
         if not (edges.returns and lengths.max() > 4 * _PIECE and self._run_pieces(first, starts)):
             self._run(np.tile(first, (len(starts), 1)), starts, lengths)
 
-    def unshifted(self) -> Wide:
+    def unshifted(self) -> LongDoubles:
         """Return ``arriving`` with the earlier shifts of its sequence added back."""
         shifts = np.split(self.shift, self._lengths.cumsum()[:-1])
         earlier = [np.append(0, shift[:-1].cumsum()) for shift in shifts]
-        rows: Wide = self.arriving + np.concatenate(earlier)[:, None]
+        rows: LongDoubles = self.arriving + np.concatenate(earlier)[:, None]
         return rows
 
-    def _run(self, entering: Wide, starts: Integers, lengths: Integers) -> Wide:
+    def _run(self, entering: LongDoubles, starts: Integers, lengths: Integers) -> LongDoubles:
         """Fill the given stretches, and return the vector that leaves each."""
         leaving = np.empty_like(entering)
         longest_first = np.argsort(-lengths)
@@ -93,7 +94,7 @@ class _Sweep:
             leaving[group] = rows
         return leaving
 
-    def _run_pieces(self, first: Wide, starts: Integers) -> bool:
+    def _run_pieces(self, first: LongDoubles, starts: Integers) -> bool:
         """Run long sequences as a batch of pieces, each entered by a guess. True if that worked.
 
         Most chains forget where they began, so after one round the guesses are right. The result
@@ -116,11 +117,11 @@ class LogSpace(Solution):
 
     @cached_property
     def _edges(self) -> _Edges:
-        return _Edges(self.model.transition)
+        return _Edges(self.chain.transition)
 
-    def _sweep_forward(self, advance: Callable[[Wide], Wide]) -> _Sweep:
+    def _sweep_forward(self, advance: Callable[[LongDoubles], LongDoubles]) -> _Sweep:
         return _Sweep(
-            log(self.model.start), self._edges, advance, self.log_evidence, self.data.lengths
+            self.chain.start, self._edges, advance, self.chain.evidence, self.chain.lengths
         )
 
     @cached_property
@@ -130,46 +131,46 @@ class LogSpace(Solution):
     @cached_property
     def _backward(self) -> _Sweep:
         """The forward recursion, on reversed data and reversed transitions."""
-        edges = _Edges(self.model.transition.T)
-        evidence, lengths = self.log_evidence[::-1], self.data.lengths[::-1]
-        return _Sweep(log(self.end), edges, edges.total, evidence, lengths)
+        edges = _Edges(self.chain.transition.T)
+        evidence, lengths = self.chain.evidence[::-1], self.chain.lengths[::-1]
+        return _Sweep(self.chain.end, edges, edges.total, evidence, lengths)
 
     @cached_property
-    def _seen(self) -> Wide:
+    def _seen(self) -> LongDoubles:
         """Log alpha, less the largest entry of each row."""
-        return self._forward.arriving + self.log_evidence - self._forward.shift[:, None]
+        return self._forward.arriving + self.chain.evidence - self._forward.shift[:, None]
 
     @cached_property
-    def log_likelihood(self) -> Wide:
+    def log_likelihood(self) -> LongDoubles:
         shifts = np.add.reduceat(self._forward.shift, self.firsts)
-        return shifts + _log_sum(self._seen[self.lasts] + log(self.end))
+        return shifts + _log_sum(self._seen[self.lasts] + self.chain.end)
 
     @cached_property
-    def forward(self) -> Wide:
-        return self._forward.unshifted() + self.log_evidence
+    def forward(self) -> LongDoubles:
+        return self._forward.unshifted() + self.chain.evidence
 
     @cached_property
-    def backward(self) -> Wide:
+    def backward(self) -> LongDoubles:
         return self._backward.unshifted()[::-1]
 
     @cached_property
-    def best_forward(self) -> Wide:
-        return self._sweep_forward(self._edges.best).unshifted() + self.log_evidence
+    def best_forward(self) -> LongDoubles:
+        return self._sweep_forward(self._edges.best).unshifted() + self.chain.evidence
 
     @cached_property
-    def filter(self) -> Wide:
+    def filter(self) -> LongDoubles:
         return _shares(self._seen)
 
     @cached_property
-    def posteriors(self) -> Wide:
+    def posteriors(self) -> LongDoubles:
         return _shares(self._seen + self._backward.arriving[::-1])
 
-    def transition_counts(self, weights: Wide) -> Wide:
+    def transition_counts(self, weights: LongDoubles) -> LongDoubles:
         # P(i, then j | sequence) = P(j | sequence) * seen[i] * transition[i, j] / arriving[j].
         edges = self._edges
         counts = np.zeros_like(edges.logs)
         steps = np.delete(np.arange(len(self._seen)), self.firsts)
-        weight = np.repeat(weights, self.data.lengths)
+        weight = np.repeat(weights, self.chain.lengths)
         at_once = max(1, _TERMS_AT_ONCE // self.n_states) if edges.multiply else edges.rows_at_once
         for block in np.split(steps, range(at_once, len(steps), at_once)):
             before, arriving = self._seen[block - 1], self._forward.arriving[block]
@@ -189,28 +190,28 @@ class LogSpace(Solution):
         return into.T
 
 
-def _beyond_range(logs: Wide) -> Mask:
-    return (logs < -_SAFE_LOG) & (logs > -np.inf)
+def _beyond_range(logs: LongDoubles) -> Mask:
+    return (np.abs(logs) > _SAFE_LOG) & (logs > -np.inf)
 
 
-def _largest(logs: Wide) -> Wide:
+def _largest(logs: LongDoubles) -> LongDoubles:
     """Return the maxima along the last axis, with 0 for -inf so that they can be subtracted."""
-    largest: Wide = logs.max(axis=-1)
+    largest: LongDoubles = logs.max(axis=-1)
     largest[largest == -np.inf] = 0
     return largest
 
 
-def _exp(logs: Wide) -> Wide:
+def _exp(logs: LongDoubles) -> LongDoubles:
     """Exponentiate, skipping what would underflow: the processor is very slow at that."""
     return np.exp(logs, out=np.zeros_like(logs), where=logs > -2 * _SAFE_LOG)
 
 
-def _log_sum(logs: Wide) -> Wide:
+def _log_sum(logs: LongDoubles) -> LongDoubles:
     largest = _largest(logs)
     return largest + log(_exp(logs - largest[..., None]).sum(axis=-1))
 
 
-def _shares(logs: Wide) -> Wide:
+def _shares(logs: LongDoubles) -> LongDoubles:
     rows = _exp(logs - _largest(logs)[:, None])
-    shares: Wide = rows / np.maximum(rows.sum(axis=1, keepdims=True), 1)
+    shares: LongDoubles = rows / np.maximum(rows.sum(axis=1, keepdims=True), 1)
     return shares

@@ -1,1 +1,1 @@
-"""What backends are asked, the right answers, and judging theirs."""
+"""What backends are asked, the right answers, and judging theirs. A family is one folder."""

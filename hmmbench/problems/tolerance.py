@@ -5,7 +5,6 @@ from numpy.typing import ArrayLike
 
 from hmmbench import oracle
 from hmmbench.core.arrays import Floats
-from hmmbench.core.parameters import Parameters
 
 # A probability that is further off than this is never called right, whatever rounding explains.
 LOOSEST_PROBABILITY = 0.1
@@ -34,10 +33,3 @@ def negligible(precision: str) -> float:
     The product of two smaller numbers underflows.
     """
     return float(np.sqrt(np.finfo(precision).tiny))
-
-
-def representable(model: Parameters, precision: str) -> bool:
-    """Whether no parameter is so small that ``precision`` would lose it."""
-    smallest = np.finfo(precision).tiny
-    arrays = [array for array in vars(model).values() if array is not None]
-    return precision == "float64" or not any(((a > 0) & (a < smallest)).any() for a in arrays)

@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from math import nan
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.sequences import Sequences
 from hmmbench.problems.tolerance import LOOSEST_PROBABILITY
-
-FAILURES = ("wrong", "error", "timeout")
+from hmmbench.results.status import FAULTS, Status
 
 
 class Symptom(StrEnum):
@@ -26,6 +25,15 @@ class Symptom(StrEnum):
     LOST_PROCESS = "lost-process"
 
 
+class Departure(NamedTuple):
+    """Where a wrong path leaves a best one."""
+
+    sequence: int
+    position: int
+    path: Integers
+    best: Integers
+
+
 @dataclass(frozen=True, eq=False)
 class Verdict:
     """One compared quantity. The numbers are those of its worst entry.
@@ -35,7 +43,7 @@ class Verdict:
     """
 
     quantity: str
-    status: str
+    status: Status
     message: str = ""
     symptom: Symptom | None = None
     value: float = nan
@@ -44,10 +52,11 @@ class Verdict:
     tolerance: float = nan
     first_difference: str = ""
     sequences: Integers | None = None
+    departure: Departure | None = None
 
     @property
     def failed(self) -> bool:
-        return self.status in FAILURES
+        return self.status in FAULTS
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,14 +93,14 @@ class Comparison:
         value, expected = float(self.value[worst]), float(self.expected[worst])
         numbers = value, expected, float(error[worst]), float(allowed[worst])
         if not off.any():
-            return Verdict(self.quantity, "ok", "", None, *numbers)
+            return Verdict(self.quantity, Status.OK, "", None, *numbers)
 
         place = self._place(worst, data)
         message = f"{self.quantity}{place and ' at '}{place} is {_spell(value, expected)}."
         first = self._place(np.unravel_index(shown.argmax(), error.shape), data)
         if not wrong.any():
             message += " Rounding could explain that at this length, so it is not judged."
-            return Verdict(self.quantity, "skipped", message, None, *numbers, first)
+            return Verdict(self.quantity, Status.SKIPPED, message, None, *numbers, first)
         symptom = self._symptom(wrong)
         if symptom is Symptom.EMPTY_ROW:
             row = self._place(worst[:1], data)
@@ -100,7 +109,7 @@ class Comparison:
                 f"{self.quantity} of {row} is {found}. With no count, any distribution will do."
             )
         sequences = self._sequences(wrong, data)
-        return Verdict(self.quantity, "wrong", message, symptom, *numbers, first, sequences)
+        return Verdict(self.quantity, Status.WRONG, message, symptom, *numbers, first, sequences)
 
     def _symptom(self, wrong: Mask) -> Symptom:
         counted = slice(None) if self.free is None else ~self.free

@@ -1,1 +1,1 @@
-"""Result folders, and what is shown of them in a terminal, in Markdown and on a page."""
+"""What is shown of a result folder in a terminal, in Markdown and on a page."""

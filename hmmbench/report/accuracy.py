@@ -5,26 +5,21 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from hmmbench.display.document import (
-    Block,
-    Card,
-    Chart,
-    Charts,
-    Marked,
-    Section,
-    Series,
-    Table,
-    groups,
-)
-from hmmbench.results.folder import Part
+from hmmbench.display.document import Block, Card, Chart, Charts, Marked, Section, Series, Table
+from hmmbench.problems.catalogue import OPERATIONS
+from hmmbench.report.frames import groups
+from hmmbench.results.status import ANSWERED, Status
+from hmmbench.results.tables import Run
 
 _ERROR_RANGE = (1e-17, 1e3)
 _STEPS_SHOWN = 32
+_CHARTED = [n for n, o in OPERATIONS.items() if o.headline and o.answer.kind in ("scores", "rows")]
+_PATHS = [name for name, operation in OPERATIONS.items() if operation.answer.kind == "path"]
 
 
 def agreement(table: pd.DataFrame) -> Section:
     """Return, for each pair of backends, on how many shared questions they answer alike."""
-    answered = table[table["status"].isin(["ok", "wrong"])]
+    answered = table[table["status"].isin(ANSWERED)]
     question = ["case", "operation", "update", "quantity"]
     answered = answered.assign(question=answered.groupby(question, dropna=False).ngroup())
     allies = {
@@ -50,11 +45,11 @@ def agreement(table: pd.DataFrame) -> Section:
 
 def error_growth(table: pd.DataFrame) -> Section:
     panels = []
-    for operation in ("log_likelihood", "posteriors"):
+    for operation in _CHARTED:
         asked = table["operation"].eq(operation) & table["quantity"].eq(operation)
-        rows = table[asked & table["status"].isin(["ok", "wrong"])]
+        rows = table[asked & table["status"].isin(ANSWERED)]
         # An answer with no finite error, such as NaN, is as wrong as the chart goes.
-        error = rows["error"].mask(rows["error"].isna() & rows["status"].eq("wrong"), np.inf)
+        error = rows["error"].mask(rows["error"].isna() & rows["status"].eq(Status.WRONG), np.inf)
         rows = rows.assign(error=error.clip(*_ERROR_RANGE)).dropna(subset=["error", "length"])
         series = []
         for backend, own in groups(rows, "backend"):
@@ -71,7 +66,7 @@ def error_growth(table: pd.DataFrame) -> Section:
 
 def baum_welch_curves(table: pd.DataFrame) -> Section:
     rows = table[
-        table["operation"].eq("baum_welch")
+        table["update"].notna()
         & table["quantity"].eq("log_likelihood")
         & np.isfinite(table["value"] + table["expected"])
     ].sort_values("update", kind="stable")
@@ -96,13 +91,13 @@ def baum_welch_curves(table: pd.DataFrame) -> Section:
     return Section("Baum-Welch curves", [Charts(caption, panels)] if panels else [])
 
 
-def path_differences(check: Part) -> Section:
+def path_differences(check: Run) -> Section:
     blocks: list[Block] = [_path_card(entry) for entry in check.details.get("paths", ())]
     if blocks:
         blocks.insert(0, "State codes around the first difference. Any best path is right.")
     else:
-        decoded = check.table["status"][check.table["operation"] == "viterbi"]
-        if decoded.eq("ok").any() and not decoded.eq("wrong").any():
+        decoded = check.table["status"][check.table["operation"].isin(_PATHS)]
+        if decoded.eq(Status.OK).any() and not decoded.eq(Status.WRONG).any():
             blocks.append("Every path that was returned is a best one. Only ties can differ.")
     return Section("Where decoded paths differ", blocks)
 
@@ -118,7 +113,7 @@ def _path_card(entry: dict[str, Any]) -> Card:
         "returned": [given for _, given in steps],
         "differs": ["^" if best != given else "" for best, given in steps],
     }
-    tie = entry.get("status") == "ok"
+    tie = entry.get("status") == Status.OK
     return Card(
         Marked(
             f"{entry['backend']} on {entry['case']}, sequence {entry['sequence']}, from position "

@@ -18,10 +18,9 @@ from hmmbench.display.document import (
     counted,
     duration,
     factor,
-    groups,
-    records,
 )
 from hmmbench.report.correctness import job_name
+from hmmbench.report.frames import groups, records
 from hmmbench.report.pages import write_pages
 from hmmbench.report.summary import run_section
 from hmmbench.results.folder import Results

@@ -4,19 +4,11 @@ from typing import Any
 
 import pandas as pd
 
-from hmmbench.display.document import (
-    Block,
-    Card,
-    Marked,
-    Section,
-    Table,
-    counted,
-    groups,
-    records,
-)
-from hmmbench.results.folder import Part, failing
+from hmmbench.display.document import Block, Card, Marked, Section, Table, counted
+from hmmbench.report.frames import groups, records
+from hmmbench.results.status import FAULTS, RAN, Status
+from hmmbench.results.tables import Run, failing
 
-FAULTS = ("wrong", "error", "timeout")
 _FAILURES_IN_BRIEF = 20
 _EVIDENCE = {
     "input": "smallest input",
@@ -27,7 +19,7 @@ _EVIDENCE = {
 }
 
 
-def check_verdict(check: Part) -> list[Marked]:
+def check_verdict(check: Run) -> list[Marked]:
     """Return the headline, then a line for each kind of backend."""
     table = check.table
     failed = failing(table)
@@ -44,7 +36,7 @@ def check_verdict(check: Part) -> list[Marked]:
         lines.append(Marked(f"Right on every check that ran: {', '.join(right)}.", "good"))
     if known:
         lines.append(Marked(f"Wrong only in known ways: {', '.join(known)}.", "known"))
-    compared = table[table["status"].isin(["ok", *FAULTS])]
+    compared = table[table["status"].isin(RAN)]
     scope = f"{counted(len(compared), 'check')} on {counted(compared['case'].nunique(), 'case')}"
     if failed.any() or problems:
         headline = Marked(f"FAILED: {counted(failed.sum(), 'new failure')} in {scope}.", "bad")
@@ -57,7 +49,9 @@ def right_backends(table: pd.DataFrame) -> list[str]:
     """Return the backends that answered, and were never at fault."""
     faulty = set(table["backend"][table["status"].isin(FAULTS)])
     return [
-        name for name in table["backend"][table["status"] == "ok"].unique() if name not in faulty
+        name
+        for name in table["backend"][table["status"] == Status.OK].unique()
+        if name not in faulty
     ]
 
 
@@ -74,13 +68,13 @@ def grid(table: pd.DataFrame) -> Section:
     return Section("Backends by operation", [Table(["backend", *operations], rows), legend])
 
 
-def new_failures(check: Part) -> Section:
+def new_failures(check: Run) -> Section:
     """Return the failures that no known finding explains."""
     failed = check.table[failing(check.table)]
     return Section("New failures", [_disagreements(failed, "status")] if len(failed) else [])
 
 
-def new_failures_in_brief(check: Part) -> Section:
+def new_failures_in_brief(check: Run) -> Section:
     failed = check.table[failing(check.table)]
     # Each backend and operation is heard before any is heard twice.
     turn = failed.groupby(["backend", "operation"]).cumcount()
@@ -94,7 +88,7 @@ def new_failures_in_brief(check: Part) -> Section:
     return Section("New failures", blocks)
 
 
-def counterexamples(check: Part) -> Section:
+def counterexamples(check: Run) -> Section:
     """Return the shrunk inputs of the new failures."""
     cards = [
         Card(
@@ -108,7 +102,7 @@ def counterexamples(check: Part) -> Section:
     return Section("Smallest failing inputs", cards)
 
 
-def findings_in_brief(check: Part) -> Section:
+def findings_in_brief(check: Run) -> Section:
     """Return one disagreement for each known finding that the run met."""
     blocks: list[Block] = []
     for name, met in groups(_known_rows(check.table), "known"):
@@ -123,7 +117,7 @@ def findings_in_brief(check: Part) -> Section:
     return Section("Known findings", blocks)
 
 
-def findings(check: Part) -> Section:
+def findings(check: Run) -> Section:
     """Return each known finding with its smallest input, then every row that they explain."""
     met = _known_rows(check.table)
     examples = check.details.get("counterexamples", ())
@@ -165,7 +159,7 @@ def _known_rows(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def _grid_cell(rows: pd.DataFrame) -> Marked:
-    n_faults, n_right = rows["status"].isin(FAULTS).sum(), rows["status"].eq("ok").sum()
+    n_faults, n_right = rows["status"].isin(FAULTS).sum(), rows["status"].eq(Status.OK).sum()
     if rows["failed"].any():
         return Marked(_tally(rows[rows["failed"]]), "bad")
     if n_faults:

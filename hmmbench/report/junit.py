@@ -5,14 +5,15 @@ from xml.etree import ElementTree
 
 from hmmbench.core.escaping import printable
 from hmmbench.core.files import write_text
-from hmmbench.display.document import groups, records
 from hmmbench.report.correctness import job_name
-from hmmbench.results.folder import Part, failing
+from hmmbench.report.frames import groups, records
+from hmmbench.results.status import Status
+from hmmbench.results.tables import Run, failing
 
 _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
-def write_junit(path: str | os.PathLike[str], check: Part) -> None:
+def write_junit(path: str | os.PathLike[str], check: Run) -> None:
     """Write the file. A known finding is a skipped test, as an expected failure is in pytest."""
     root = ElementTree.Element("testsuites", name="hmmbench")
     for backend, rows in groups(check.table.assign(failed=failing(check.table)), "backend"):
@@ -21,9 +22,9 @@ def write_junit(path: str | os.PathLike[str], check: Part) -> None:
             test = _child(suite, "testcase", classname=backend, name=f"{row.case}: {job_name(row)}")
             message = f"{row.status}: {row.message}"
             if row.failed:
-                outcome = "failure" if row.status == "wrong" else "error"
+                outcome = "failure" if row.status == Status.WRONG else "error"
                 _child(test, outcome, type=row.status, message=message)
-            elif row.status != "ok":
+            elif row.status != Status.OK:
                 known = f"known finding {row.known}; " if row.known else ""
                 _child(test, "skipped", message=known + message)
     if problems := check.details.get("problems"):

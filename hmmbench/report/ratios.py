@@ -5,11 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from hmmbench.display.document import records
+from hmmbench.backends.backend import REFERENCE
+from hmmbench.problems.catalogue import OPERATIONS
+from hmmbench.report.frames import records
+from hmmbench.results.status import Status
+from hmmbench.results.tables import Run
 
-ENGINE = "reference"
-# Labelled estimation is only counting, and would flatter the engine.
-HEADLINE_OPERATIONS = ("log_likelihood", "viterbi", "posteriors", "baum_welch")
+HEADLINE_OPERATIONS = [name for name, operation in OPERATIONS.items() if operation.headline]
 # Under this many steps a call is mostly overhead.
 TINY_STEPS = 1_000
 _JOB = ["case", "operation"]
@@ -27,7 +29,7 @@ class Lead:
     n_jobs: int
 
 
-def cells(timings: pd.DataFrame) -> pd.DataFrame:
+def cells(bench: Run) -> pd.DataFrame:
     """Return one row per cell, with its median as ``seconds``.
 
     ``spread`` is the factor either side of it that makes a 95% interval. Samples from one
@@ -36,6 +38,8 @@ def cells(timings: pd.DataFrame) -> pd.DataFrame:
     """
     from scipy.special import stdtrit
 
+    timings = bench.table
+    modes = {each["name"]: each for each in bench.details.get("backends", ()) if each.get("mode")}
     by_cell = timings.groupby(_CELL, sort=False)
     table = by_cell.first()
     for column in ("seconds", "e_step_seconds"):
@@ -45,14 +49,13 @@ def cells(timings: pd.DataFrame) -> pd.DataFrame:
     logs = per_process.groupby(_CELL)
     table["margin"] = logs.sem() * stdtrit(logs.count() - 1, 0.975)
     table = table.reset_index()
-    engine = table[table["backend"].eq(ENGINE) & table["status"].eq("ok")]
+    engine = table[table["backend"].eq(REFERENCE) & table["status"].eq(Status.OK)]
     table = table.merge(
         engine[[*_JOB, "seconds", "margin"]], "left", on=_JOB, suffixes=("", "_engine")
     )
     return table.assign(
-        library=table["backend"].str.replace(
-            r"^(hmmlearn|pomegranate|dynamax)-.*", r"\1", regex=True
-        ),
+        library=[modes.get(name, {}).get("library") or name for name in table["backend"]],
+        pooled=[modes.get(name, {}).get("pooled", False) for name in table["backend"]],
         spread=np.exp(table["margin"]),
         ratio=table["seconds"] / table["seconds_engine"],
         ratio_spread=np.exp(np.hypot(table["margin"], table["margin_engine"])),
@@ -61,7 +64,7 @@ def cells(timings: pd.DataFrame) -> pd.DataFrame:
 
 def ranked(table: pd.DataFrame) -> pd.DataFrame:
     """Return the cells with a right answer, with ``rank`` 1 for each job's fastest."""
-    right = table[table["status"].eq("ok") & table["seconds"].notna()]
+    right = table[table["status"].eq(Status.OK) & table["seconds"].notna()]
     return right.assign(rank=right.groupby(_JOB)["seconds"].rank(method="first"))
 
 
@@ -70,11 +73,10 @@ def leads(table: pd.DataFrame, statuses: tuple[str, ...]) -> list[Lead]:
     timed = table[
         table["status"].isin(statuses)
         & table["operation"].isin(HEADLINE_OPERATIONS)
-        & table["backend"].ne(ENGINE)
+        & table["backend"].ne(REFERENCE)
     ]
-    rival = timed["library"]
-    if {"hmmlearn", "pomegranate"} <= set(rival):
-        rival = rival.replace(["hmmlearn", "pomegranate"], "the faster of hmmlearn and pomegranate")
+    pooled = " and ".join(sorted(set(timed["library"][timed["pooled"]])))
+    rival = timed["library"].mask(timed["pooled"] & (" and " in pooled), f"the faster of {pooled}")
     e_steps = timed[timed["steps"].fillna(0) >= TINY_STEPS].assign(
         rival=timed["library"] + ", E-step alone",
         ratio=timed["e_step_seconds"] / timed["seconds_engine"],

@@ -2,23 +2,16 @@
 
 import pandas as pd
 
-from hmmbench.display.document import (
-    Block,
-    Chart,
-    Charts,
-    Section,
-    Series,
-    Table,
-    groups,
-    records,
-    rounded,
-)
-from hmmbench.report.ratios import ENGINE, HEADLINE_OPERATIONS, ranked
-from hmmbench.results.folder import Part
+from hmmbench.backends.backend import REFERENCE
+from hmmbench.display.document import Block, Chart, Charts, Section, Series, Table, rounded
+from hmmbench.problems.catalogue import OPERATIONS
+from hmmbench.report.frames import groups, records
+from hmmbench.report.ratios import HEADLINE_OPERATIONS, ranked
+from hmmbench.results.status import Status
+from hmmbench.results.tables import Run
 
 _MANY_STATES = 64
-# Matrix-vector products a step: forward; backward too; and the transition counts.
-_PRODUCTS = {"log_likelihood": 1, "posteriors": 2, "baum_welch": 3}
+_PRODUCTS = {name: each.products for name, each in OPERATIONS.items() if each.products}
 _SMALLEST_MB = 0.1
 
 
@@ -57,12 +50,12 @@ def growth(cells: pd.DataFrame, size: str) -> Section:
     return Section(title, [Charts(caption, panels), table])
 
 
-def share_of_peak(bench: Part, cells: pd.DataFrame) -> Section:
+def share_of_peak(bench: Run, cells: pd.DataFrame) -> Section:
     """Return the engine's arithmetic rate at many states, against a large matrix product's."""
     peak = bench.details.get("matrix_product_gflops")
     dense = cells[
-        cells["backend"].eq(ENGINE)
-        & cells["status"].eq("ok")
+        cells["backend"].eq(REFERENCE)
+        & cells["status"].eq(Status.OK)
         & cells["structure"].eq("dense")
         & cells["operation"].isin(list(_PRODUCTS))
         & (cells["states"].fillna(0) >= _MANY_STATES)
@@ -76,7 +69,7 @@ def share_of_peak(bench: Part, cells: pd.DataFrame) -> Section:
         rate = 2 * row.states**2 * products / row.seconds / 1e9
         rows.append([row.case, row.operation, rounded(rate), f"{rate / peak:.0%}"])
     note = (
-        f"A large float64 matrix product reaches {rounded(peak)} GFLOP/s here. {ENGINE} is "
+        f"A large float64 matrix product reaches {rounded(peak)} GFLOP/s here. {REFERENCE} is "
         "credited with 2 flops a transition for likelihood, 4 for posteriors, 6 for Baum-Welch."
     )
     return Section(title, [note, Table(["case", "operation", "GFLOP/s", "share"], rows, 2)])

@@ -4,6 +4,7 @@ from typing import Any
 
 import pandas as pd
 
+from hmmbench.backends.backend import REFERENCE
 from hmmbench.display.document import (
     Block,
     Chart,
@@ -15,15 +16,15 @@ from hmmbench.display.document import (
     counted,
     duration,
     factor,
-    groups,
-    records,
     rounded,
 )
-from hmmbench.report.ratios import ENGINE, TINY_STEPS, geometric_mean, leads, ranked
-from hmmbench.results.folder import Part, failing
+from hmmbench.report.frames import groups, records
+from hmmbench.report.ratios import TINY_STEPS, geometric_mean, leads, ranked
+from hmmbench.results.status import TIMING_FAULTS, Status
+from hmmbench.results.tables import Run, failing
 
 
-def speed_verdict(bench: Part, cells: pd.DataFrame) -> list[Marked]:
+def speed_verdict(bench: Run, cells: pd.DataFrame) -> list[Marked]:
     """Return the headline, then the engine's lead over each rival."""
     failed = cells[failing(cells)]
     problems = [Marked(problem, "bad") for problem in bench.details.get("problems", ())]
@@ -42,14 +43,14 @@ def speed_verdict(bench: Part, cells: pd.DataFrame) -> list[Marked]:
         lines.append(Marked("No backend gave a right answer within the time budget.", "known"))
     lines += [
         Marked(
-            f"{ENGINE} runs at {factor(lead.mean)} the speed of {lead.rival} "
+            f"{REFERENCE} runs at {factor(lead.mean)} the speed of {lead.rival} "
             f"(geometric mean of {counted(lead.n_jobs, 'job')}; worst {factor(lead.worst)})."
         )
-        for lead in leads(cells, ("ok",))
+        for lead in leads(cells, (Status.OK,))
         if not lead.rival.endswith("alone")
     ]
     unranked = {
-        "Out of time": cells["status"] == "timeout",
+        "Out of time": cells["status"] == Status.TIMEOUT,
         "Wrong in known ways": cells["known"] != "",
     }
     for reason, chosen in unranked.items():
@@ -62,8 +63,8 @@ def speed_verdict(bench: Part, cells: pd.DataFrame) -> list[Marked]:
 def headline_ratios(cells: pd.DataFrame) -> Section:
     """Return the geometric means and worst cells, with wrong answers kept apart."""
     views = {
-        ("ok",): "Right answers only.",
-        ("ok", "wrong", "skipped"): "Counting the times of wrong answers too.",
+        (Status.OK,): "Right answers only.",
+        (Status.OK, Status.WRONG, Status.SKIPPED): "Counting the times of wrong answers too.",
     }
     blocks: list[Block] = []
     shown = None
@@ -79,7 +80,7 @@ def headline_ratios(cells: pd.DataFrame) -> Section:
                 Table(["against", "jobs", "geometric mean", "worst", "worst job"], rows),
             ]
     method = (
-        f"A rival's time at its fastest setting over that of {ENGINE}, on likelihood, Viterbi, "
+        f"A rival's time at its fastest setting over that of {REFERENCE}, on likelihood, Viterbi, "
         f"posteriors and Baum-Welch. An E-step is set against a whole update, from {TINY_STEPS:,} "
         "steps up."
     )
@@ -88,14 +89,14 @@ def headline_ratios(cells: pd.DataFrame) -> Section:
 
 def ratios_by_operation(cells: pd.DataFrame) -> Section:
     operations = list(cells["operation"].unique())
-    peers = cells[cells["backend"] != ENGINE]
+    peers = cells[cells["backend"] != REFERENCE]
     summaries = {key: _summary(rows) for key, rows in groups(peers, ["backend", "operation"])}
     rows = [
         [backend, *(summaries.get((backend, operation), "") for operation in operations)]
         for backend in peers["backend"].unique()
     ]
     note = (
-        f"Time over that of {ENGINE}: the geometric mean, and the number of cases that the "
+        f"Time over that of {REFERENCE}: the geometric mean, and the number of cases that the "
         "backend got right in time."
     )
     blocks: list[Block] = [note, Table(["backend", *operations], rows)]
@@ -125,7 +126,7 @@ def timing_failures(cells: pd.DataFrame) -> Section:
 
 
 def ratio_charts(cells: pd.DataFrame) -> Section:
-    peers = ranked(cells).dropna(subset="ratio").query("backend != @ENGINE")
+    peers = ranked(cells).dropna(subset="ratio").query("backend != @REFERENCE")
     panels = []
     for operation, rows in groups(peers, "operation"):
         cases = [case for case in cells["case"].unique() if case in set(rows["case"])]
@@ -138,8 +139,10 @@ def ratio_charts(cells: pd.DataFrame) -> Section:
             )
             for backend, r in groups(rows, "backend")
         ]
-        panels.append(Chart(operation, f"time over {ENGINE}'s", "", series, rows=cases, baseline=1))
-    caption = f"Right answers, with 95% intervals. Left of the line is faster than {ENGINE}."
+        panels.append(
+            Chart(operation, f"time over {REFERENCE}'s", "", series, rows=cases, baseline=1)
+        )
+    caption = f"Right answers, with 95% intervals. Left of the line is faster than {REFERENCE}."
     return Section("Ratios for each shape", [Charts(caption, panels)] if panels else [])
 
 
@@ -154,18 +157,18 @@ def all_timings(cells: pd.DataFrame) -> Section:
         [
             *(row.case, row.operation, row.backend, _status(row), _time(row)),
             factor(row.ratio, row.ratio_spread)
-            if row.status == "ok" and row.backend != ENGINE
+            if row.status == Status.OK and row.backend != REFERENCE
             else "",
             *(str(row.samples), duration(row.first_call_seconds), rounded(row.peak_mb)),
         ]
-        for row in records(cells[~cells["status"].isin(["unsupported", "unavailable"])])
+        for row in records(cells[~cells["status"].isin([Status.UNSUPPORTED, Status.UNAVAILABLE])])
     ]
     every_cell = Table([*header, "samples", "first call", "peak MB"], rows, 3, "Every cell")
     return Section("Shapes and timings", [Table(shapes, shape_rows), every_cell])
 
 
 def _summary(rows: pd.DataFrame) -> Marked:
-    right = rows["ratio"][rows["status"] == "ok"].dropna()
+    right = rows["ratio"][rows["status"] == Status.OK].dropna()
     if right.empty:
         return Marked(rows["status"].mode().iloc[0], "quiet")
     return Marked(f"{factor(geometric_mean(right))} ({len(right)})")
@@ -183,8 +186,8 @@ def _time(row: Any) -> str:
 
 
 def _status(row: Any) -> Marked:
-    if row.status == "ok":
-        return Marked("ok", "good")
+    if row.status == Status.OK:
+        return Marked(Status.OK, "good")
     if row.known:
         return Marked(f"{row.status}: {row.known}", "known")
-    return Marked(row.status, "bad" if row.status in ("wrong", "error") else "quiet")
+    return Marked(row.status, "bad" if row.status in TIMING_FAULTS else "quiet")

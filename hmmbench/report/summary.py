@@ -2,9 +2,12 @@
 
 import pandas as pd
 
-from hmmbench.display.document import Block, Card, Document, Marked, Section, Table, groups
+from hmmbench.display.document import Block, Card, Document, Marked, Section, Table
 from hmmbench.report import accuracy, correctness, ratios, scaling, speed
-from hmmbench.results.folder import Part, PartName, Results
+from hmmbench.report.frames import groups
+from hmmbench.results.folder import Results
+from hmmbench.results.status import TIMING_FAULTS, Status
+from hmmbench.results.tables import Command, Run
 
 _TITLE = "hmmbench report"
 
@@ -27,7 +30,7 @@ def full_report(results: Results) -> Document:
             accuracy.path_differences(check),
         ]
     if bench:
-        cells = ratios.cells(bench.table)
+        cells = ratios.cells(bench)
         verdict += speed.speed_verdict(bench, cells)
         sections += [
             speed.timing_failures(cells),
@@ -53,7 +56,7 @@ def full_report(results: Results) -> Document:
     return Document(_TITLE, verdict, [section for section in sections if section.blocks])
 
 
-def brief_report(results: Results, name: PartName) -> Document:
+def brief_report(results: Results, name: Command) -> Document:
     """Return what one command found, short enough for a terminal."""
     check, bench = (results.check if name == "check" else None), results.bench
     verdict: list[Marked] = []
@@ -67,7 +70,7 @@ def brief_report(results: Results, name: PartName) -> Document:
             correctness.counterexamples(check),
         ]
     elif bench:
-        cells = ratios.cells(bench.table)
+        cells = ratios.cells(bench)
         verdict = speed.speed_verdict(bench, cells) + _remarks([bench])
         sections += [
             speed.timing_failures(cells),
@@ -78,7 +81,7 @@ def brief_report(results: Results, name: PartName) -> Document:
     return Document(_TITLE, verdict, [section for section in sections if section.blocks])
 
 
-def run_section(parts: dict[str, Part]) -> Section:
+def run_section(parts: dict[str, Run]) -> Section:
     """Return the versions, machine and command of each labelled part."""
     blocks: list[Block] = []
     for label, part in parts.items():
@@ -96,9 +99,9 @@ def run_section(parts: dict[str, Part]) -> Section:
     return Section("Versions, machine and command", [*blocks, Table(["backend", "version"], rows)])
 
 
-def _with_advice(verdict: list[Marked], check: Part, cells: pd.DataFrame) -> list[Marked]:
+def _with_advice(verdict: list[Marked], check: Run, cells: pd.DataFrame) -> list[Marked]:
     """Name the backend to use: first, unless something failed."""
-    faulty = set(cells["backend"][cells["status"].isin(["wrong", "error"])])
+    faulty = set(cells["backend"][cells["status"].isin(TIMING_FAULTS)])
     trusted = set(correctness.right_backends(check.table)) - faulty
     contest = ratios.ranked(cells[cells["backend"].isin(trusted)])
     if contest.empty:
@@ -114,10 +117,12 @@ def _with_advice(verdict: list[Marked], check: Part, cells: pd.DataFrame) -> lis
     return [*failures, advice, *(line for line in verdict if line.tone != "bad")]
 
 
-def _remarks(parts: list[Part]) -> list[Marked]:
+def _remarks(parts: list[Run]) -> list[Marked]:
     """Return how to get each missing backend, and the runs' own notes."""
     rows = pd.concat([part.table[["backend", "status", "message"]] for part in parts])
-    missing = groups(rows[rows["status"] == "unavailable"].drop_duplicates("backend"), "message")
+    missing = groups(
+        rows[rows["status"] == Status.UNAVAILABLE].drop_duplicates("backend"), "message"
+    )
     lines = [f"Not run: {', '.join(own['backend'])}. {message}" for message, own in missing]
     lines += [note for part in parts for note in part.details.get("notes", ())]
     return [Marked(line, "quiet") for line in dict.fromkeys(lines)]

@@ -5,6 +5,7 @@ import pandas as pd
 
 from hmmbench.core.errors import HMMError
 from hmmbench.results.noise import CELL, time_changes
+from hmmbench.results.status import ANSWERED, RAN, Status
 
 REGRESSIONS = ("broke", "vanished", "slower")
 COLUMNS = (
@@ -14,8 +15,6 @@ COLUMNS = (
 # Past this factor between two runs' calibrations, no correction is believable.
 _MAX_MACHINE_FACTOR = 3.0
 _SHAPE = ["states", "symbols", "sequences", "length", "steps", "structure", "threads"]
-_WORST_FIRST = ["wrong", "error", "timeout", "unavailable", "unsupported", "skipped", "ok"]
-_RAN = ["ok", "wrong", "error", "timeout"]
 
 
 class IncomparableError(HMMError):
@@ -51,12 +50,12 @@ def compare_timings(
     rows.loc[small & rows["faster"].eq(True), "change"] = "faster"
     # A call that already took half of the budget can run out of it by chance.
     longest = rows[CELL].join(old_times.groupby(CELL)["seconds"].max(), on=CELL)["seconds"]
-    rows.loc[rows["new"].eq("timeout") & (longest > budget / 2), "change"] = "unsure"
+    rows.loc[rows["new"].eq(Status.TIMEOUT) & (longest > budget / 2), "change"] = "unsure"
     return _finished(rows, "timings")
 
 
 def _timed(table: pd.DataFrame) -> pd.DataFrame:
-    right = table[table["status"] == "ok"]
+    right = table[table["status"] == Status.OK]
     untimed = right[~((right["seconds"] > 0) & np.isfinite(right["seconds"]))]
     if len(untimed):
         raise IncomparableError(
@@ -83,10 +82,10 @@ def _status_changes(old: pd.DataFrame, new: pd.DataFrame, key: list[str]) -> pd.
     rows = before.merge(_worst(new, key, "new"), "outer", key)
     # A job that failed as a whole has one row, in place of one for each quantity.
     job = rows[CELL].merge(_worst(new, CELL, "new"), "left", CELL)
-    stopped = rows["new"].isna() & job["new"].notna() & ~job["new"].isin(["ok", "wrong"])
+    stopped = rows["new"].isna() & job["new"].notna() & ~job["new"].isin(ANSWERED)
     rows.loc[stopped, ["new", "message"]] = job.loc[stopped, ["new", "message"]]
-    was_right, is_right = rows["old"] == "ok", rows["new"] == "ok"
-    job_vanished = job["new"].isna() & rows["old"].isin(_RAN)
+    was_right, is_right = rows["old"] == Status.OK, rows["new"] == Status.OK
+    job_vanished = job["new"].isna() & rows["old"].isin(RAN)
     changes = {
         "added": rows["old"].isna(),
         "vanished": (was_right & rows["new"].isna()) | job_vanished,
@@ -98,7 +97,7 @@ def _status_changes(old: pd.DataFrame, new: pd.DataFrame, key: list[str]) -> pd.
 
 def _worst(table: pd.DataFrame, key: list[str], name: str) -> pd.DataFrame:
     """Return the worst status of each key, in a column of the given name."""
-    ordered = table.sort_values("status", key=lambda s: s.map(_WORST_FIRST.index), kind="stable")
+    ordered = table.sort_values("status", key=lambda s: s.map(list(Status).index), kind="stable")
     return ordered.drop_duplicates(key)[[*key, "status", "message"]].rename(
         columns={"status": name}
     )

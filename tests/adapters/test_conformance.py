@@ -9,7 +9,7 @@ import hmmbench_adapters
 import pytest
 
 import hmmbench
-from hmmbench.checking.findings import read_findings
+from hmmbench.backends.findings import read_findings
 
 ADAPTERS = Path(hmmbench_adapters.__file__).parent
 FINDINGS = [finding for file in ADAPTERS.glob("*.findings.toml") for finding in read_findings(file)]

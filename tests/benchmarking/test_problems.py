@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 
 from hmmbench import oracle
-from hmmbench.benchmarking.problems import generate
-from hmmbench.benchmarking.shapes import STRUCTURES, drawn, sized
 from hmmbench.core.errors import HMMError
+from hmmbench.problems.hmm.shapes import STRUCTURES, drawn, sized
+from hmmbench.problems.hmm.workloads import generate
 
 
 def test_a_seed_fixes_the_problem():
-    one, again, other = (generate(sized(ragged=True), seed).case for seed in (1, 1, 2))
+    one, again, other = (generate(sized(ragged=True), seed) for seed in (1, 1, 2))
     assert one.data.to_lists() == again.data.to_lists() != other.data.to_lists()
     np.testing.assert_array_equal(one.model.transition, again.model.transition)
     assert len(set(one.data.lengths)) > 20
@@ -16,7 +16,7 @@ def test_a_seed_fixes_the_problem():
 
 @pytest.mark.parametrize("structure", STRUCTURES)
 def test_the_data_follows_the_model(structure):
-    case = generate(sized(6, 4, 4_000, 25, structure), seed=0).case
+    case = generate(sized(6, 4, 4_000, 25, structure), seed=0)
     counted = oracle.count_labels(case.data, case.labels, 6, 4).model
     for name in ("start", "transition", "emission"):
         np.testing.assert_allclose(getattr(counted, name), getattr(case.model, name), atol=0.04)
@@ -25,8 +25,7 @@ def test_the_data_follows_the_model(structure):
 
 def test_structures_have_their_zeros():
     dense, sparse, banded = (
-        generate(sized(40, structure=structure), 0).case.model.transition
-        for structure in STRUCTURES
+        generate(sized(40, structure=structure), 0).model.transition for structure in STRUCTURES
     )
     assert dense.all()
     assert np.count_nonzero(sparse, axis=1).max() == 5
@@ -35,7 +34,7 @@ def test_structures_have_their_zeros():
 
 @pytest.mark.parametrize("structure", STRUCTURES)
 def test_the_smallest_shape_can_be_generated(structure):
-    assert generate(sized(1, 1, 1, 1, structure), 0).case.data.to_lists() == [[0]]
+    assert generate(sized(1, 1, 1, 1, structure), 0).data.to_lists() == [[0]]
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -15,19 +14,18 @@ from hmmbench.backends.worker import Worker
 from hmmbench.benchmarking import cell, stopwatch
 from hmmbench.benchmarking.cell import Budget
 from hmmbench.benchmarking.contestant import Contestant
-from hmmbench.benchmarking.problems import Problem, generate
 from hmmbench.benchmarking.runner import time_backends
-from hmmbench.benchmarking.shapes import sized
+from hmmbench.problems.hmm.shapes import sized
+from hmmbench.problems.hmm.workloads import generate
 
 FILE = Path(__file__).with_name("odd_backends.py")
 AMPLE = Budget(600, 3)
 
 
 def timed(names, operations=("log_likelihood",), budget=AMPLE):
-    case = generate(sized(3, 4, 2, 5), seed=0).case
-    problem = Problem(replace(case, operations=operations))
+    case = generate(sized(3, 4, 2, 5), seed=0)
     sources = [find(f"{FILE}:{name}") for name in names]
-    return time_backends(sources, [problem], budget, 1, lambda *progress: None)
+    return time_backends(sources, [case], operations, budget, 1, lambda *progress: None)[0]
 
 
 def statuses(table):

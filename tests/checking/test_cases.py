@@ -7,12 +7,19 @@ import pytest
 
 from hmmbench import DataError, FormatError, HMMError, Sequences
 from hmmbench.checking.shrinking import shrink
+from hmmbench.problems import files
 from hmmbench.problems.hmm import own
 from hmmbench.problems.hmm.drawing import dense_model, sampled
-from hmmbench.problems.hmm.files import case_fields, case_text, read_cases
-from hmmbench.problems.hmm.suite import generated_cases, select_cases
+from hmmbench.problems.hmm.family import HMM_FAMILY
+from hmmbench.problems.hmm.files import case_fields
+from hmmbench.problems.hmm.suite import generated_cases
+from hmmbench.problems.suite import read_cases, select_cases
 
 VERSION_1 = Path(__file__).with_name("case-version-1.json")
+
+
+def case_text(case):
+    return files.case_text(case, HMM_FAMILY)
 
 
 def test_every_small_case_survives_its_file(tmp_path):
@@ -41,6 +48,7 @@ def test_a_version_1_file_opens_however_it_was_saved(tmp_path):
         ({"sequences": 3}, "not a case file"),
         ({"labels": [[0], [0]]}, "lengths"),
         ({"operations": ["decode"]}, "operations must be"),
+        ({"family": "tree"}, "family must be"),
         ({"updates": [0]}, "updates must be"),
         ({"updates": []}, "updates must be"),
         ({"weights": [1]}, "weights must be"),
@@ -90,6 +98,12 @@ def test_too_much_data_is_refused():
         own.model_cases("mine", model, Sequences(np.zeros(steps, int), [steps]))
 
 
+def test_a_benchmark_has_a_size_limit_of_its_own():
+    steps = own.MAX_CELLS // 500 + 1
+    model, data = dense_model(np.random.default_rng(0), 500, 2), Sequences([0] * steps, [steps])
+    assert [case.name for case in own.model_cases("mine", model, data, timed=True)] == ["mine"]
+
+
 def test_shrinking_keeps_only_what_the_failure_needs():
     rng = np.random.default_rng(0)
     case = sampled(rng, dense_model(rng, 9, 7), (40, 300, 5))
@@ -107,5 +121,5 @@ def test_shrinking_keeps_only_what_the_failure_needs():
 def test_ends_and_gaps_do_not_shut_backends_out():
     [case] = select_cases(["gappy-ending"])
     whole, plain = own.model_cases("mine", case.model, case.data)
-    assert (whole.features("viterbi"), plain.features("viterbi")) == ({"end", "missing"}, set())
+    assert (set(whole.features), set(plain.features)) == ({"end", "missing"}, set())
     assert plain.n_steps == np.sum(~case.data.missing)

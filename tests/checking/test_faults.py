@@ -7,16 +7,16 @@ from faulty_backends import FAULTS
 from plain_backends import Contrary, Single
 
 from hmmbench.backends import registry
-from hmmbench.backends.backend import OPERATIONS
 from hmmbench.checking.examiner import Examiner
-from hmmbench.problems.hmm.suite import select_cases
-from hmmbench.problems.truth import Truth
+from hmmbench.problems.catalogue import OPERATIONS
+from hmmbench.problems.hmm.truth import HMMTruth
+from hmmbench.problems.suite import select_cases
 
 
 @cache
 def truths():
     """The whole suite, with the long cases last so that most faults never reach them."""
-    return [Truth(case) for case in sorted(select_cases(), key=lambda case: case.n_steps > 999)]
+    return [HMMTruth(case) for case in sorted(select_cases(), key=lambda case: case.n_steps > 999)]
 
 
 def test_every_operation_has_a_planted_fault():

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 from hmmbench import FormatError, Sequences
+from hmmbench.backends.findings import findings_of, known, read_findings
 from hmmbench.backends.registry import BackendInfo
-from hmmbench.checking.findings import findings_of, known, read_findings
 from hmmbench.problems.case import Question
-from hmmbench.problems.hmm.suite import select_cases, stored_cases
-from hmmbench.problems.judge import judge
-from hmmbench.problems.truth import Truth
+from hmmbench.problems.catalogue import judge
+from hmmbench.problems.hmm.suite import stored_cases
+from hmmbench.problems.hmm.truth import HMMTruth
+from hmmbench.problems.suite import select_cases
 from hmmbench.problems.verdict import Symptom, Verdict
 
 ADAPTERS = Path(hmmbench_adapters.__file__).parent
@@ -45,7 +46,7 @@ def test_versions(version, covered):
 
 def test_a_failure_is_known_only_on_the_sequences_that_have_the_property():
     [case] = select_cases(["comeback-340"])
-    truth = Truth(replace(case, data=Sequences([*case.data.values, 0, 1], [1020, 2])))
+    truth = HMMTruth(replace(case, data=Sequences([*case.data.values, 0, 1], [1020, 2])))
     question, right = Question("log_likelihood"), np.array(truth.solution.log_likelihood, float)
 
     def name(errors):
@@ -70,7 +71,7 @@ def test_a_failure_is_known_only_on_the_sequences_that_have_the_property():
 )
 def test_input_operation_and_message_must_all_match(case, operation, message, name):
     truth, verdict = (
-        Truth(*select_cases([case])),
+        HMMTruth(*select_cases([case])),
         Verdict(operation, "error", message, Symptom.EXCEPTION),
     )
     assert known(of("pomegranate", "1.1.2"), truth, Question(operation), verdict) == name
@@ -93,7 +94,7 @@ def test_a_bad_file_is_refused(tmp_path, old, new, said):
 
 
 def test_a_fixed_start_does_not_excuse_the_first_update_of_anything_else():
-    truth, findings = Truth(*select_cases(["weather"])), of("nltk", "3.10.4")
+    truth, findings = HMMTruth(*select_cases(["weather"])), of("nltk", "3.10.4")
     names = [
         known(
             findings,

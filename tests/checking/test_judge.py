@@ -5,16 +5,16 @@ import pytest
 from plain_backends import LogSpace
 
 from hmmbench.backends.asking import ask, plain
-from hmmbench.checking.relations import never_falls
 from hmmbench.problems.case import Question
-from hmmbench.problems.hmm.suite import select_cases
-from hmmbench.problems.judge import judge
-from hmmbench.problems.truth import Truth
+from hmmbench.problems.catalogue import OPERATIONS, judge, questions
+from hmmbench.problems.hmm.answers import never_falls
+from hmmbench.problems.hmm.truth import HMMTruth
+from hmmbench.problems.suite import select_cases
 from hmmbench.problems.verdict import Symptom, Verdict
 
 
 def truth_of(name):
-    return Truth(select_cases([name])[0])
+    return HMMTruth(select_cases([name])[0])
 
 
 def verdicts(name, operation, answer, precision="float64"):
@@ -66,7 +66,7 @@ def test_the_tolerance_follows_the_precision():
 )
 def test_only_minus_infinity_scores_an_impossible_sequence(score, status):
     assert verdicts("impossible-last", "log_likelihood", [score])[0].status == status
-    assert truth_of("impossible-last").questions("viterbi") == []
+    assert questions(truth_of("impossible-last"), "viterbi") == []
 
 
 @pytest.mark.parametrize(
@@ -96,8 +96,8 @@ def test_what_rounding_could_explain_is_neither_right_nor_wrong():
 
 
 def test_updates_that_depend_on_a_free_row_are_not_asked_for():
-    truth = Truth(replace(select_cases(["never-entered"])[0], updates=(1, 2)))
-    assert truth.questions("baum_welch") == [Question("baum_welch", 1)]
+    truth = HMMTruth(replace(select_cases(["never-entered"])[0], updates=(1, 2)))
+    assert questions(truth, "baum_welch") == [Question("baum_welch", 1)]
 
 
 def test_a_falling_likelihood_is_wrong():
@@ -115,5 +115,5 @@ def test_a_backend_is_lent_writable_copies():
             labels[0], data.lengths[0] = 1, 7
 
     [case] = select_cases(["two-steps"])
-    assert ask(Scribbles(), case, Question("estimate")).changed == ["data.lengths", "labels"]
+    assert ask(Scribbles(), OPERATIONS["estimate"].call(case)).changed == ["data.lengths", "labels"]
     assert case.data.lengths.tolist() == [2]

@@ -30,7 +30,10 @@ def assert_right(model, batch, slack=1):
     best = model.viterbi(data)
     close(best.log_probability, truth.viterbi_score)
     close(np.asarray(truth.score_paths(best.states), float), truth.viterbi_score)
-    fitted, expected = baum_welch(model, data, 1, None).model, oracle.update(truth)
+    fitted, expected = (
+        baum_welch(model, data, 1, None).model,
+        oracle.update(model.parameters, data, truth),
+    )
     # A count below the range of longdouble is lost to the oracle, though not to the engine.
     is_visited = np.isfinite(truth.forward + truth.backward).any(axis=0)
     sure = ~is_visited | (np.minimum(expected.leaving, expected.emitting) > 0)

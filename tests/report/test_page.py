@@ -5,8 +5,9 @@ import shutil
 import pytest
 from sample_results import check_details, checks, timings
 
-from hmmbench.checking.compare import compare
-from hmmbench.report.publish import publish
+from hmmbench.results.tables import Run
+from hmmbench.runs.compare import compare
+from hmmbench.runs.publish import publish
 
 playwright = pytest.importorskip("playwright.sync_api")
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -19,8 +20,8 @@ NAME = '<img src=x onerror="alert(1)"> $\\bad{$ 天气'
 def pages(tmp_path_factory):
     old, new = tmp_path_factory.mktemp("old"), tmp_path_factory.mktemp("new")
     table = timings({"reference": 1, NAME: 9}, noise=0.03).replace("states-4", NAME)
-    publish(old, "check", checks(NAME, case=NAME), check_details(NAME, NAME))
-    publish(old, "bench", table, {"matrix_product_gflops": 50.0})
+    publish(old, "check", Run(checks(NAME, case=NAME), check_details(NAME, NAME)))
+    publish(old, "bench", Run(table, {"matrix_product_gflops": 50.0}))
     table.assign(seconds=table["seconds"] * 2).to_csv(new / "timings.csv", index=False)
     compare(old, new, out=new)
     return {"Use reference": old / "report.html", "FAILED: 40 regressions": new / "compare.html"}

@@ -12,16 +12,20 @@ from hmmbench.report.junit import write_junit
 from hmmbench.report.pages import markdown
 from hmmbench.report.summary import full_report
 from hmmbench.report.terminal import print_summary
-from hmmbench.results.folder import read_results, write_part
+from hmmbench.results.folder import read_results, write_run
 
 FIELD = {"reference": 1, "hmmlearn": 40, "hmmlearn-scaling": 20, "pomegranate": 30, "dynamax": 4}
+MODES = [
+    {"name": name, "library": name.partition("-")[0], "mode": name, "pooled": name != "dynamax"}
+    for name in list(FIELD)[1:]
+]
 HOSTILE = "<b>[red]x[/red] | `a` *b* [c](http://example.org) $x$ \x1b[2J\n# 天气"
 
 
 def stored(folder, check=None, bench=None, details=None):
     for name, table in (("check", check), ("bench", bench)):
         if table is not None:
-            write_part(folder, name, table, details or {}, {})
+            write_run(folder, name, table, details or {"backends": MODES}, {})
     return read_results(folder)
 
 
@@ -32,7 +36,7 @@ def where(table, backend, case="states-4", operation="viterbi"):
 def test_a_wrong_answer_is_never_ranked_but_its_time_is_counted_apart(tmp_path):
     table = timings(FIELD)
     table.loc[where(table, "pomegranate"), ["status", "seconds"]] = ["wrong", 1e-3 / 2]
-    cells = ratios.cells(stored(tmp_path, bench=table).bench.table)
+    cells = ratios.cells(stored(tmp_path, bench=table).bench)
     assert set(ratios.ranked(cells).query("rank == 1")["backend"]) == {"reference"}
     pair, dynamax = ratios.leads(cells, ("ok",))
     assert (pair.n_jobs, pair.mean, dynamax.mean) == (16, pytest.approx(20), pytest.approx(4))
@@ -46,20 +50,20 @@ def test_an_e_step_is_set_against_the_engines_whole_update(tmp_path):
     table.loc[
         table.eval("backend == 'dynamax' and operation == 'baum_welch'"), "e_step_seconds"
     ] = 3e-3
-    lead = ratios.leads(ratios.cells(stored(tmp_path, bench=table).bench.table), ("ok",))[-1]
+    lead = ratios.leads(ratios.cells(stored(tmp_path, bench=table).bench), ("ok",))[-1]
     assert (lead.rival, lead.n_jobs, lead.mean) == ("dynamax, E-step alone", 3, pytest.approx(3))
 
 
 def test_intervals_cover_the_true_time_though_samples_share_their_process(tmp_path):
     table = pd.concat(timings({f"b{seed}": 1}, 0.1, seed, processes=3) for seed in range(20))
-    cells = ratios.cells(stored(tmp_path, bench=table).bench.table)
+    cells = ratios.cells(stored(tmp_path, bench=table).bench)
     covered = np.abs(np.log(cells["seconds"] / 1e-3)) <= np.log(cells["spread"])
     assert 0.88 < covered.mean() < 0.99
 
 
 def test_share_of_peak_counts_two_flops_a_transition(tmp_path):
     bench = stored(tmp_path, bench=timings(), details={"matrix_product_gflops": 40.0}).bench
-    table = scaling.share_of_peak(bench, ratios.cells(bench.table)).blocks[1]
+    table = scaling.share_of_peak(bench, ratios.cells(bench)).blocks[1]
     assert table.rows[0] == ["states-64", "log_likelihood", "4.01", "10%"]
 
 

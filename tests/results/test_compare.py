@@ -3,10 +3,10 @@ import pandas as pd
 import pytest
 from sample_results import checks, timings
 
-from hmmbench.checking.compare import compare
 from hmmbench.cli.main import main
 from hmmbench.core.errors import HMMError
-from hmmbench.results.folder import write_part
+from hmmbench.results.folder import write_run
+from hmmbench.runs.compare import compare
 
 TIMES = ["seconds", "calibration_seconds", "parallel_calibration_seconds"]
 
@@ -17,9 +17,7 @@ def changes(tmp_path):
         for stale in tmp_path.glob("*/*.csv"):
             stale.unlink()
         for side, table, extra in zip(("old", "new"), (old, new), details, strict=True):
-            write_part(
-                tmp_path / side, "bench" if "seconds" in table else "check", table, extra, {}
-            )
+            write_run(tmp_path / side, "bench" if "seconds" in table else "check", table, extra, {})
         return compare(tmp_path / "old", tmp_path / "new", **options)
 
     return run
@@ -142,8 +140,8 @@ def test_runs_that_cannot_be_compared_say_why(changes, new, details, reason):
 
 
 def test_the_command_exits_0_1_or_2(tmp_path, capsys):
-    write_part(tmp_path / "known", "check", checks(), {}, {})
-    write_part(tmp_path / "fixed", "check", checks().assign(status="ok"), {}, {})
+    write_run(tmp_path / "known", "check", checks(), {}, {})
+    write_run(tmp_path / "fixed", "check", checks().assign(status="ok"), {}, {})
     for old, new, status in (("known", "fixed", 0), ("fixed", "known", 1), ("known", "absent", 2)):
         with pytest.raises(SystemExit) as exit:
             main(["compare", str(tmp_path / old), str(tmp_path / new), "--out", str(tmp_path)])

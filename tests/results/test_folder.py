@@ -11,7 +11,7 @@ from sample_results import check_details, checks, timings
 from hmmbench.core.errors import FormatError
 from hmmbench.core.escaping import from_spreadsheet, spreadsheet_safe
 from hmmbench.results import folder
-from hmmbench.results.folder import check_writable, read_results, write_part
+from hmmbench.results.folder import check_writable, read_results, write_run
 
 AWKWARD = [
     "=1+1",
@@ -35,7 +35,7 @@ def test_spreadsheet_escaping_round_trips(text):
 
 @pytest.mark.parametrize("name", AWKWARD)
 def test_names_are_no_formulas_and_read_back_unchanged(tmp_path, name):
-    write_part(tmp_path, "check", checks(case=name), {}, {})
+    write_run(tmp_path, "check", checks(case=name), {}, {})
     with (tmp_path / "checks.csv").open(encoding="utf-8-sig", newline="") as file:
         assert not any(row["case"].strip()[0] in "=+-@" for row in csv.DictReader(file))
     table = read_results(tmp_path).check.table
@@ -44,29 +44,29 @@ def test_names_are_no_formulas_and_read_back_unchanged(tmp_path, name):
 
 
 def test_only_a_table_that_needs_a_byte_order_mark_has_one(tmp_path):
-    write_part(tmp_path, "check", checks(), {}, {})
+    write_run(tmp_path, "check", checks(), {}, {})
     assert (tmp_path / "checks.csv").read_bytes().startswith(b"backend,")
-    write_part(tmp_path, "check", checks(case="天气"), {}, {})
+    write_run(tmp_path, "check", checks(case="天气"), {}, {})
     assert (tmp_path / "checks.csv").read_bytes().startswith(b"\xef\xbb\xbfbackend,")
 
 
 def test_numbers_read_back_exactly(tmp_path):
     table = checks()
     table.loc[:2, "value"] = [-np.inf, np.nan, 0.1 + 0.2]
-    write_part(tmp_path, "check", table, {"worst": np.float64("-inf")}, {})
+    write_run(tmp_path, "check", table, {"worst": np.float64("-inf")}, {})
     check = read_results(tmp_path).check
     np.testing.assert_array_equal(check.table["value"], table["value"])
     assert check.details["worst"] == "-inf"
 
 
 def test_each_command_replaces_only_its_own_part(tmp_path):
-    write_part(tmp_path, "check", checks(), {"seed": 1}, {"old.json": "{}", "kept.json": "{}"})
+    write_run(tmp_path, "check", checks(), {"seed": 1}, {"old.json": "{}", "kept.json": "{}"})
     (tmp_path / "counterexamples/mine.json").write_text("{}")
     stored = (tmp_path / "checks.csv").read_bytes()
-    write_part(tmp_path, "bench", timings(), {"seed": 2}, {})
+    write_run(tmp_path, "bench", timings(), {"seed": 2}, {})
     assert (tmp_path / "checks.csv").read_bytes() == stored
     assert (tmp_path / "counterexamples/old.json").exists()
-    write_part(tmp_path, "check", checks().head(1), {"seed": 3}, {"kept.json": "[]"})
+    write_run(tmp_path, "check", checks().head(1), {"seed": 3}, {"kept.json": "[]"})
     results = read_results(tmp_path)
     assert (results.check.details["seed"], results.bench.details["seed"]) == (3, 2)
     assert (len(results.check.table), len(results.bench.table)) == (1, 300)
@@ -74,7 +74,7 @@ def test_each_command_replaces_only_its_own_part(tmp_path):
 
 
 def test_a_failed_write_leaves_the_folder_as_it_was(tmp_path, monkeypatch):
-    write_part(tmp_path, "bench", timings(), {"seed": 1}, {})
+    write_run(tmp_path, "bench", timings(), {"seed": 1}, {})
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
 
     def full_disk(table):
@@ -82,7 +82,7 @@ def test_a_failed_write_leaves_the_folder_as_it_was(tmp_path, monkeypatch):
 
     monkeypatch.setattr(folder, "_csv", full_disk)
     with pytest.raises(OSError, match="No space"):
-        write_part(tmp_path, "bench", timings(), {"seed": 2}, {})
+        write_run(tmp_path, "bench", timings(), {"seed": 2}, {})
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
 
 
@@ -99,7 +99,7 @@ def test_a_failed_write_leaves_the_folder_as_it_was(tmp_path, monkeypatch):
     ],
 )
 def test_a_damaged_folder_is_refused_before_a_run_and_on_reading(tmp_path, file, text, cause):
-    write_part(tmp_path, "check", checks(), check_details(), {})
+    write_run(tmp_path, "check", checks(), check_details(), {})
     (tmp_path / file).write_text(text)
     for refuse in (read_results, check_writable):
         with pytest.raises(FormatError, match=cause):

@@ -1,1 +1,1 @@
-"""The inputs of a check: stored, generated from a seed, or a user's own."""
+"""The family of hidden Markov models. `family` gathers its parts."""

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hmmbench.core.arrays import Floats
-from hmmbench.core.parameters import Parameters, checked_parameters
+from hmmbench.core.parameters import Parameters, checked_parameters, with_end
 from hmmbench.core.sequences import Sequences
-from hmmbench.problems.case import Case
+from hmmbench.problems.hmm.case import HMMCase
 
 
 def normalised(
@@ -26,7 +26,7 @@ def normalised(
 
     if end is None:
         return checked_parameters(rows(start), rows(transition), rows(emission))
-    leaving = rows(np.c_[transition, end])
+    leaving = rows(with_end(np.asarray(transition), np.asarray(end)))
     return checked_parameters(rows(start), leaving[:, :-1], rows(emission), leaving[:, -1])
 
 
@@ -43,7 +43,7 @@ def dense_model(rng: np.random.Generator, n_states: int, n_symbols: int) -> Para
 
 def sampled(
     rng: np.random.Generator, model: Parameters, lengths: Iterable[int], **options: Any
-) -> Case:
+) -> HMMCase:
     """Return a case of sequences that the model emitted, labelled with the states that did."""
     lengths = list(lengths)
     start, transition, emission = (
@@ -58,4 +58,4 @@ def sampled(
             symbols.append(bisect_right(emission[states[-1]], second))
             onward = transition[states[-1]]
     labels = Sequences(states, lengths) if model.end is None else None
-    return Case("", model, Sequences(symbols, lengths), labels=labels, **options)
+    return HMMCase("", model, Sequences(symbols, lengths), labels=labels, **options)

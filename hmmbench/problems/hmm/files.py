@@ -1,54 +1,23 @@
-"""Case files: JSON that holds one case or a list of them."""
+"""An HMM's case as an entry of a case file."""
 
-import json
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from hmmbench.backends.backend import OPERATIONS
-from hmmbench.core.errors import FormatError, HMMError
+from hmmbench.core.errors import FormatError
 from hmmbench.core.parameters import checked_parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench.problems.case import Case
+from hmmbench.problems.hmm.case import HMMCase
+from hmmbench.problems.hmm.operations import OPERATIONS
 
-FORMAT_VERSION = 1
 _MAX_STEPS = 10**7
 _MAX_UPDATES = 1000
 
 
-def read_cases(file: Path) -> list[Case]:
-    """Read a case file. Keys that it does not know are notes, and are ignored."""
-    try:
-        stored = json.loads(file.read_bytes())
-        return [_case(entry, file.stem) for entry in (stored if type(stored) is list else [stored])]
-    except KeyError as error:
-        raise FormatError(f"{file} is not a case file: it has no {error}.") from None
-    except HMMError as error:
-        raise FormatError(f"{file}: {error}") from None
-    except (ValueError, TypeError, AttributeError, RecursionError) as error:
-        raise FormatError(f"{file} is not a case file: {error}") from None
-
-
-def case_text(case: Case) -> str:
-    """Return the file that `read_cases` reads back exactly, with one key to a line."""
-    entry = {
-        "format_version": FORMAT_VERSION,
-        "name": case.name,
-        "about": case.about,
-        **case_fields(case),
-        "operations": case.operations,
-        "updates": case.updates,
-        "relations": case.relations,
-    }
-    lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in entry.items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
-
-
-def case_fields(case: Case) -> dict[str, Any]:
+def case_fields(case: HMMCase) -> dict[str, Any]:
     """Return the numbers of a case as plain lists, leaving out what it does not have."""
-    arrays = {**vars(case.model), "weights": case.weights}
+    arrays = {**case.model.by_name(), "weights": case.weights}
     codes = {"sequences": case.data, "labels": case.labels, "partial_labels": case.partial_labels}
     return {
         **{key: array.tolist() for key, array in arrays.items() if array is not None},
@@ -69,18 +38,13 @@ def _sequences(stored: Any) -> Sequences:
     return Sequences.from_lists([code for code, count in x for _ in range(count)] for x in runs)
 
 
-def _case(entry: dict[str, Any], default_name: str) -> Case:
-    if entry.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
-        raise FormatError(
-            f"It has format version {entry['format_version']}, and this release reads "
-            f"{FORMAT_VERSION}. Upgrade hmmbench."
-        )
+def parse_case(entry: dict[str, Any], default_name: str) -> HMMCase:
     model = checked_parameters(
         entry["start"], entry["transition"], entry["emission"], entry.get("end")
     )
     labels, partial = (entry.get(key) for key in ("labels", "partial_labels"))
     weights = entry.get("weights")
-    case = Case(
+    case = HMMCase(
         name=str(entry.get("name", default_name)),
         model=model,
         data=_sequences(entry["sequences"]),
@@ -97,7 +61,7 @@ def _case(entry: dict[str, Any], default_name: str) -> Case:
     return case
 
 
-def _check(case: Case) -> None:
+def _check(case: HMMCase) -> None:
     case.data.check_codes(case.n_symbols, "symbol")
     for labels in filter(None, (case.labels, case.partial_labels)):
         labels.check_codes(case.n_states, "state")
@@ -109,7 +73,7 @@ def _check(case: Case) -> None:
             case.labels is None or case.labels.missing is None
         ),
         f"operations must be drawn from {', '.join(OPERATIONS)}": (
-            set(case.operations) <= set(OPERATIONS)
+            set(case.operations or ()) <= set(OPERATIONS)
         ),
         f"updates must be whole numbers from 1 to {_MAX_UPDATES}": all(
             type(count) is int and 1 <= count <= _MAX_UPDATES for count in case.updates or [0]

@@ -1,49 +1,86 @@
-"""Cases made of a user's corpus, or model and data."""
+"""Cases made of a user's corpus, or model and data.
 
+This is the one door from the comparison to the models, and it opens only when it is used.
+"""
+
+import os
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from hmmbench import oracle
-from hmmbench.core.errors import DataError
+from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.parameters import Parameters, checked_parameters
 from hmmbench.core.sequences import MISSING, Sequences
-from hmmbench.problems.case import Case
+from hmmbench.problems.hmm.case import HMMCase
 from hmmbench.problems.hmm.drawing import normalised
+from hmmbench.problems.hmm.shapes import check_size
 
 # The oracle keeps several arrays of steps x states, at 16 bytes an entry.
 MAX_CELLS = 25_000_000
 _SAMPLE_STEPS = 1_000
 
 
-def corpus_cases(name: str, data: Sequences, labels: Sequences) -> list[Case]:
-    """Return the tagger counted from a corpus, on all of it and, if it is large, on a sample."""
-    cases = [_counted(name, data, labels)]
-    if len(data.values) > 2 * _SAMPLE_STEPS:
-        part = _sample(cases[0])
-        assert part.labels is not None
-        about = f"{part.about} Its model is counted from them."
-        cases.append(
-            replace(_counted(part.name, part.data, part.labels), updates=(1, 3), about=about)
-        )
+def own_cases(model: Any, data: Any, corpus: Any, encoding: str, timed: bool) -> list[HMMCase]:
+    """Return a user's problems whole and, unless they are to be timed, their easier forms too."""
+    if (model is None) != (data is None):
+        raise HMMError("A model and its data go together: give both, or neither.")
+    cases: list[HMMCase] = []
+    if corpus is not None:
+        from hmmbench.tasks.corpora import labelled_corpus
+
+        read = labelled_corpus(corpus, encoding)
+        cases += corpus_cases(read.name, read.data, read.labels, timed)
+    if isinstance(model, str | os.PathLike):
+        from hmmbench.tasks.corpora import model_and_data
+
+        if not isinstance(data, str | os.PathLike):
+            raise HMMError("A model file goes with a data file. For sequences, use HMM.load first.")
+        name, parameters, sequences = model_and_data(model, data, encoding)
+        taken = any(case.name == name for case in cases)
+        cases += model_cases(f"{name}-own-model" if taken else name, parameters, sequences, timed)
+    elif model is not None:
+        from hmmbench.conversion import as_hmm
+
+        hmm = as_hmm(model)
+        cases += model_cases("own", hmm.parameters, hmm.encode(data), timed)
     return cases
 
 
-def model_cases(name: str, model: Parameters, data: Sequences) -> list[Case]:
+def corpus_cases(
+    name: str, data: Sequences, labels: Sequences, timed: bool = False
+) -> list[HMMCase]:
+    """Return the tagger counted from a corpus, on all of it and, if it is large, on a sample."""
+    cases = [_counted(name, data, labels, timed)]
+    if not timed and len(data.values) > 2 * _SAMPLE_STEPS:
+        part = _sample(cases[0])
+        assert part.labels is not None
+        sample = _counted(part.name, part.data, part.labels, timed)
+        about = f"{part.about} Its model is counted from them."
+        cases.append(replace(sample, updates=(1, 3), about=about))
+    return cases
+
+
+def model_cases(
+    name: str, model: Parameters, data: Sequences, timed: bool = False
+) -> list[HMMCase]:
     """Return the model on all of the data and, if that is large, on a sample.
 
     A batch with impossible sequences can only be scored, so the others also get a case. So does
     a plain form of a problem that needs more than every backend supports.
     """
-    _check_size(name, len(model.start), data)
+    _check_size(name, len(model.start), model.emission.shape[1], len(data.values), timed)
     data.check_codes(model.emission.shape[1], "symbol")
-    cases = [Case(name, model, data)]
-    possible = np.flatnonzero(np.isfinite(oracle.LogSpace(model, data).log_likelihood))
+    cases = [HMMCase(name, model, data)]
+    if timed:
+        return cases
+    possible = np.flatnonzero(np.isfinite(oracle.solve(model, data).log_likelihood))
     if 0 < len(possible) < len(data):
         about = f"The {len(possible):,} of {len(data):,} sequences that the model can emit."
-        cases.append(Case(f"{name}-possible", model, data.take(possible), about=about))
+        cases.append(HMMCase(f"{name}-possible", model, data.take(possible), about=about))
     observed = np.flatnonzero(cases[-1].data.values != MISSING)
-    if cases[-1].features("log_likelihood") and len(observed):
+    if cases[-1].features and len(observed):
         cases.append(
             replace(
                 cases[-1].keeping(observed),
@@ -57,26 +94,28 @@ def model_cases(name: str, model: Parameters, data: Sequences) -> list[Case]:
     return cases
 
 
-def _counted(name: str, data: Sequences, labels: Sequences) -> Case:
+def _counted(name: str, data: Sequences, labels: Sequences, timed: bool) -> HMMCase:
     if labels.missing is not None:
         raise DataError(f"{name} has steps with no label. A corpus needs a state at every step.")
     data, labels = _renumbered(data), _renumbered(labels)
-    _check_size(name, labels.n_codes, data)
+    _check_size(name, labels.n_codes, data.n_codes, len(data.values), timed)
     model = oracle.count_labels(data, labels, labels.n_codes, data.n_codes).model
-    return Case(
+    return HMMCase(
         name, checked_parameters(model.start, model.transition, model.emission), data, labels=labels
     )
 
 
-def _check_size(name: str, n_states: int, data: Sequences) -> None:
-    if n_states * len(data.values) > MAX_CELLS:
+def _check_size(name: str, n_states: int, n_symbols: int, n_steps: int, timed: bool) -> None:
+    if timed:
+        check_size(n_states, n_symbols, n_steps)
+    elif n_states * n_steps > MAX_CELLS:
         raise DataError(
-            f"{name} has {len(data.values):,} steps and {n_states} states. A check takes up to "
+            f"{name} has {n_steps:,} steps and {n_states} states. A check takes up to "
             f"{MAX_CELLS:,} steps x states: give it {MAX_CELLS // n_states:,} steps or fewer."
         )
 
 
-def _sample(case: Case) -> Case:
+def _sample(case: HMMCase) -> HMMCase:
     """Keep what every peer can afford: few steps, in few lengths, as some loop over those."""
     lengths = case.data.lengths
     typical = np.unique(np.quantile(lengths, [0.4, 0.6, 0.8], method="higher"))

@@ -5,49 +5,46 @@ import platform
 import re
 import shlex
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
 import psutil
 
+from hmmbench.backends.registry import BackendInfo
+from hmmbench.core.cores import usable_cores
 from hmmbench.report.junit import write_junit
 from hmmbench.report.pages import write_pages
 from hmmbench.report.summary import full_report
-from hmmbench.results.folder import PartName, Results, read_results, write_part
+from hmmbench.results.folder import write_run
+from hmmbench.results.tables import Command, Run
 
-_LIBRARIES = (
-    "hmmbench", "numpy", "numba", "scipy", "hmmlearn", "pomegranate", "torch", "dynamax", "jax",
-    "nltk",
-)  # fmt: skip
+_OUR_LIBRARIES = ("hmmbench", "numpy", "numba", "scipy")
+_DECLARED = ("name", "version", "precision", "library", "mode", "default", "pooled")
 
 
 def publish(
     out: str | os.PathLike[str],
-    name: PartName,
-    table: pd.DataFrame,
-    details: Mapping[str, Any],
+    name: Command,
+    run: Run,
+    backends: Sequence[BackendInfo] = (),
     files: Mapping[str, str] | None = None,
-) -> Results:
-    """Replace one command's part of a result folder, and return the whole folder.
-
-    ``files`` are the counterexamples, by file name.
-    """
-    write_part(out, name, table, {**_circumstances(), **details}, files or {})
-    results = read_results(out)
+) -> None:
+    """Replace one command's part of a result folder. ``files`` are its counterexamples, by name."""
+    details = {**_circumstances(backends), **run.details}
+    results = write_run(out, name, run.table, details, files or {})
     write_pages(results.path / "report", full_report(results))
     if name == "check" and results.check:
         write_junit(results.path / "junit.xml", results.check)
-    return results
 
 
-def _circumstances() -> dict[str, Any]:
+def _circumstances(backends: Sequence[BackendInfo]) -> dict[str, Any]:
     versions = {"python": platform.python_version()}
-    for library in _LIBRARIES:
+    theirs = (name for info in backends for name in (info.library, *info.stands_on) if name)
+    for library in (*_OUR_LIBRARIES, *theirs):
         with suppress(metadata.PackageNotFoundError):
             versions[library] = metadata.version(library)
     program = Path(sys.argv[0])
@@ -57,11 +54,12 @@ def _circumstances() -> dict[str, Any]:
         "date": datetime.now(UTC).isoformat(timespec="seconds"),
         "machine": {
             "processor": _processor(),
-            "cores": os.cpu_count(),
+            "cores": usable_cores(),
             "memory": f"{psutil.virtual_memory().total / 2**30:.0f} GiB",
             "system": f"{platform.system()} {platform.machine()}",
         },
         "versions": versions,
+        "backends": [{key: getattr(info, key) for key in _DECLARED} for info in backends],
     }
 
 

@@ -1,27 +1,31 @@
 """The oracle's answers to one case, computed once for all backends."""
 
 from functools import cached_property
-from threading import RLock
 
 import numpy as np
 
 from hmmbench import oracle
 from hmmbench.core.arrays import Floats, Mask
 from hmmbench.core.parameters import Parameters
-from hmmbench.problems.case import Case, Question
+from hmmbench.problems.case import Truth
+from hmmbench.problems.hmm.case import HMMCase
 from hmmbench.problems.tolerance import negligible
 
 
-class Truth:
-    """Lazy: only what is asked about is computed. Threads that share one hold its ``lock``."""
+class HMMTruth(Truth):
+    """Lazy: only what is asked about is computed."""
 
-    def __init__(self, case: Case) -> None:
-        self.case = case
-        self.lock = RLock()
-        self.solution = oracle.solve(case.model, case.data)
-        labelled = case.partial_labels is not None
-        self._solutions = [self._solve(case.model) if labelled else self.solution]
+    case: HMMCase
+
+    def __init__(self, case: HMMCase) -> None:
+        super().__init__(case)
+        self._solutions: dict[int, oracle.Solution] = {}
         self._fits: list[oracle.Fitted] = []
+
+    @cached_property
+    def solution(self) -> oracle.Solution:
+        """The answers for the case's model, with no state known."""
+        return oracle.solve(self.case.model, self.case.data)
 
     @cached_property
     def counted(self) -> oracle.Fitted:
@@ -32,23 +36,29 @@ class Truth:
 
     def after(self, updates: int) -> oracle.Solution:
         """Return the solution for the model after some Baum-Welch updates."""
-        while len(self._solutions) <= updates:
-            self._solutions.append(self._solve(self.fitted(len(self._solutions)).model))
+        case = self.case
+        if not updates and case.partial_labels is None:
+            return self.solution
+        if updates not in self._solutions:
+            model = self.fitted(updates).model if updates else case.model
+            self._solutions[updates] = oracle.solve(model, case.data, case.partial_labels)
         return self._solutions[updates]
 
     def fitted(self, updates: int) -> oracle.Fitted:
         """Return the model after one or more Baum-Welch updates."""
-        while len(self._fits) < updates:
-            before = self.after(len(self._fits))
-            self._fits.append(oracle.update(before, self.case.weights, self.case.frozen))
+        case = self.case
+        while (done := len(self._fits)) < updates:
+            model = self._fits[-1].model if done else case.model
+            fit = oracle.update(model, case.data, self.after(done), case.weights, case.frozen)
+            self._fits.append(fit)
         return self._fits[updates - 1]
 
     def objective(self, model: Parameters) -> float:
         """Return what Baum-Welch climbs: the weighted log-likelihood, given any known states."""
-        solution = oracle.LogSpace(model, self.case.data, self.case.partial_labels)
-        return self.weighted(solution.log_likelihood)
+        chain = oracle.potentials(model, self.case.data, self.case.partial_labels)
+        return self.weighted(oracle.LogSpace(chain).log_likelihood)
 
-    def weighted(self, per_sequence: oracle.Wide | Floats) -> float:
+    def weighted(self, per_sequence: oracle.LongDoubles | Floats) -> float:
         """Add up one number per sequence, by the case's weights."""
         weights = np.ones(len(per_sequence)) if self.case.weights is None else self.case.weights
         return float(weights[weights > 0] @ per_sequence[weights > 0])
@@ -72,22 +82,3 @@ class Truth:
             ).any()
             for fit in fits
         )
-
-    def questions(self, operation: str) -> list[Question]:
-        """Return what the case asks of an operation, as far as that has a right answer."""
-        if operation not in self.case.operations:
-            return []
-        if operation == "estimate":
-            return [] if self.case.labels is None else [Question(operation)]
-        if operation == "baum_welch":
-            possible = bool(np.isfinite(self.after(0).log_likelihood).all())
-            return [
-                Question(operation, n)
-                for n in self.case.updates
-                if possible and self.settled(n - 1)
-            ]
-        possible = operation == "log_likelihood" or not self.impossible().any()
-        return [Question(operation)] if possible else []
-
-    def _solve(self, model: Parameters) -> oracle.Solution:
-        return oracle.solve(model, self.case.data, self.case.partial_labels)

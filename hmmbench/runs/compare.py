@@ -8,7 +8,8 @@ import pandas as pd
 from hmmbench.core.errors import HMMError
 from hmmbench.report.comparison import write_comparison
 from hmmbench.results.changes import IncomparableError, compare_checks, compare_timings
-from hmmbench.results.folder import Part, read_results
+from hmmbench.results.folder import read_results
+from hmmbench.results.tables import Run
 
 
 def compare(
@@ -57,7 +58,7 @@ def compare(
     return changes
 
 
-def _check_comparable(name: str, old: Part, new: Part) -> None:
+def _check_comparable(name: str, old: Run, new: Run) -> None:
     if old.table.empty:
         raise IncomparableError(f"The old {name} has no rows.")
     seeds = [part.details.get("seed") for part in (old, new)]

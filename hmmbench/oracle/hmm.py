@@ -1,4 +1,4 @@
-"""Counting labels, and one Baum-Welch update."""
+"""An HMM as a chain: its emissions, counting labels, and one Baum-Welch update."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,7 +9,8 @@ import numpy as np
 from hmmbench.core.arrays import Floats
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import MISSING, Sequences
-from hmmbench.oracle.solution import Solution, Wide
+from hmmbench.oracle.solution import LongDoubles, Potentials, Solution, log
+from hmmbench.oracle.tiers import solve_chain
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,8 +24,25 @@ class Fitted:
     """
 
     model: Parameters
-    leaving: Wide
-    emitting: Wide
+    leaving: LongDoubles
+    emitting: LongDoubles
+
+
+def potentials(model: Parameters, data: Sequences, labels: Sequences | None = None) -> Potentials:
+    """Return the model's chain. ``labels`` rules out every other state, where one is given."""
+    n_states = len(model.start)
+    evidence = log(model.emission.T)[data.values]
+    evidence[data.values == MISSING] = 0
+    if labels is not None:
+        label = labels.values[:, None]
+        evidence[(label != MISSING) & (label != np.arange(n_states))] = -np.inf
+    end = np.ones(n_states) if model.end is None else model.end
+    return Potentials(log(model.start), log(model.transition), log(end), evidence, data.lengths)
+
+
+def solve(model: Parameters, data: Sequences, labels: Sequences | None = None) -> Solution:
+    """Return the right answers for ``data``, with the states fixed where ``labels`` has one."""
+    return solve_chain(potentials(model, data, labels))
 
 
 def count_labels(data: Sequences, labels: Sequences, n_states: int, n_symbols: int) -> Fitted:
@@ -50,14 +68,17 @@ def count_labels(data: Sequences, labels: Sequences, n_states: int, n_symbols: i
 
 
 def update(
-    solution: Solution, weights: Floats | None = None, frozen: Collection[str] = ()
+    old: Parameters,
+    data: Sequences,
+    solution: Solution,
+    weights: Floats | None = None,
+    frozen: Collection[str] = (),
 ) -> Fitted:
-    """Return the model after one Baum-Welch update from ``solution``.
+    """Return the model after one Baum-Welch update, given the solution for ``old`` on ``data``.
 
     ``weights`` has one entry per sequence. ``frozen`` names whole parameters that keep their
     values; "transition" takes the end probabilities with it.
     """
-    old, data = solution.model, solution.data
     weight = np.asarray(np.ones(len(data)) if weights is None else weights, np.longdouble)
     visits = solution.posteriors * np.repeat(weight, data.lengths)[:, None]
     begun, ended = visits[solution.firsts].sum(axis=0), visits[solution.lasts].sum(axis=0)
@@ -78,5 +99,5 @@ def update(
     return Fitted(Parameters(start, transition, emission, end), leaving, emitting)
 
 
-def _divide(counts: Wide, totals: Wide, otherwise: Floats | float) -> Any:
+def _divide(counts: LongDoubles, totals: LongDoubles, otherwise: Floats | float) -> Any:
     return np.where(totals > 0, counts / np.where(totals > 0, totals, 1), otherwise)

@@ -9,12 +9,10 @@ from pathlib import Path
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
-from hmmbench.backends.backend import OPERATIONS
 from hmmbench.backends.registry import BackendInfo
 from hmmbench.core.errors import FormatError
-from hmmbench.problems.case import Question
-from hmmbench.problems.triggers import TRIGGERS
-from hmmbench.problems.truth import Truth
+from hmmbench.problems.case import Question, Truth
+from hmmbench.problems.catalogue import FAMILIES, OPERATIONS, family_of
 from hmmbench.problems.verdict import Symptom, Verdict
 
 
@@ -24,7 +22,7 @@ class Finding:
 
     Attributes:
         versions: The affected versions, such as ">=0.3.3". Pre-releases count by their number.
-        when: The property of the input, a key of `TRIGGERS`; ``limit`` is its threshold.
+        when: The property of the input, a trigger of its family; ``limit`` is its threshold.
         example: The built-in case on which the first of ``operations`` shows the fault.
         message: A regular expression that the row's message must contain.
         quantities: The only ones that are wrong, until a second update spreads the fault.
@@ -62,7 +60,7 @@ class Finding:
             and (not self.quantities or verdict.quantity in self.quantities or question.update > 1)
         ):
             return False
-        present = TRIGGERS[self.when](truth, question, self.limit)
+        present = family_of(truth.case).triggers[self.when](truth, question, self.limit)
         if verdict.sequences is None or len(present) == 1:
             return bool(present.any())
         return bool(present[verdict.sequences].all())
@@ -97,10 +95,11 @@ def read_findings(file: Path) -> list[Finding]:
 def _check(finding: Finding) -> None:
     SpecifierSet(finding.versions)
     re.compile(finding.message)
-    choices = {
-        "operations": (finding.operations, OPERATIONS),
+    families = [f for f in FAMILIES.values() if set(finding.operations) <= set(f.operations)]
+    choices: dict[str, tuple[Sequence[str], Sequence[str]]] = {
+        "operations": (finding.operations, list(OPERATIONS)),
         "symptoms": (finding.symptoms, list(Symptom)),
-        "when": ([finding.when], list(TRIGGERS)),
+        "when": ([finding.when], [name for f in families for name in f.triggers]),
     }
     for key, (given, allowed) in choices.items():
         if not given or not set(given) <= set(allowed):

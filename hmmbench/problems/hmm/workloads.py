@@ -1,33 +1,42 @@
 """Turning a shape into a seeded model, and data drawn from that model."""
 
 import zlib
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
+from typing import Any
 
 import numpy as np
 
-from hmmbench.benchmarking.shapes import Shape
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench.problems.case import Case
+from hmmbench.problems.family import Workload
+from hmmbench.problems.hmm import shapes
+from hmmbench.problems.hmm.case import HMMCase
 from hmmbench.problems.hmm.drawing import normalised, sampled, weights
+from hmmbench.problems.hmm.shapes import Shape
 from hmmbench.problems.hmm.suite import stored_cases
 
 _SUCCESSORS = 5
 
 
-class Problem(NamedTuple):
-    """A case to time. ``structure`` is that of a generated model's transitions, or ""."""
-
-    case: Case
-    structure: str = ""
-
-    @property
-    def name(self) -> str:
-        return self.case.name
+def grid(quick: bool) -> list[Workload]:
+    return [Workload("weather", _weather), *map(_workload, shapes.QUICK if quick else shapes.FULL)]
 
 
-def generate(shape: Shape, seed: int) -> Problem:
+def drawn(seed: int) -> list[Workload]:
+    return list(map(_workload, shapes.drawn(seed)))
+
+
+def shaped(sizes: Mapping[str, Any]) -> Workload:
+    return _workload(shapes.sized(**sizes))
+
+
+def _workload(shape: Shape) -> Workload:
+    return Workload(shape.name, partial(generate, shape))
+
+
+def generate(shape: Shape, seed: int) -> HMMCase:
     """Return the same problem for a shape and seed, whichever other shapes are timed."""
     rng = np.random.default_rng([seed, zlib.crc32(shape.name.encode())])
     model = _model(shape, rng)
@@ -38,15 +47,15 @@ def generate(shape: Shape, seed: int) -> Problem:
     symbols = case.data.values.copy()
     if len(symbols) >= shape.symbols:  # Every word of a vocabulary occurs in its corpus.
         symbols[rng.choice(len(symbols), shape.symbols, replace=False)] = range(shape.symbols)
-    case = replace(case, name=shape.name, data=Sequences(symbols, lengths))
-    return Problem(case, shape.structure)
+    data = Sequences(symbols, lengths)
+    return replace(case, name=shape.name, data=data, structure=shape.structure)
 
 
-def weather() -> Problem:
+def _weather(seed: int) -> HMMCase:
     """Return the weather example's first sequence. Timing it measures the overhead of a call."""
     case = next(case for case in stored_cases() if case.name == "weather")
-    first = Case(case.name, case.model, case.data.take([0]), labels=Sequences([0, 0, 1, 1], [4]))
-    return Problem(first, "dense")
+    first = HMMCase(case.name, case.model, case.data.take([0]), labels=Sequences([0, 0, 1, 1], [4]))
+    return replace(first, structure="dense")
 
 
 def _model(shape: Shape, rng: np.random.Generator) -> Parameters:

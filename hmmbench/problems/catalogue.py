@@ -1,0 +1,50 @@
+"""The families of models, and their operations. A new family is listed here and nowhere else."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from hmmbench.core.errors import HMMError
+from hmmbench.problems.case import Case, Question, Truth
+from hmmbench.problems.family import Family
+from hmmbench.problems.hmm.family import HMM_FAMILY
+from hmmbench.problems.verdict import Verdict
+
+# What a case file, a user's data or a shape belongs to if it does not say.
+DEFAULT_FAMILY: Family[Any, Any] = HMM_FAMILY
+FAMILIES = {family.name: family for family in [DEFAULT_FAMILY]}
+OPERATIONS = {name: each for f in FAMILIES.values() for name, each in f.operations.items()}
+
+
+def family_of(case: Case) -> Family[Any, Any]:
+    return next(family for family in FAMILIES.values() if isinstance(case, family.case_type))
+
+
+def truth_of(case: Case) -> Truth:
+    truth: Truth = family_of(case).truth(case)
+    return truth
+
+
+def asks(case: Case, operation: str) -> bool:
+    """Whether a case is meant for an operation, and has its arguments."""
+    meant = family_of(case).operations if case.operations is None else case.operations
+    arguments = OPERATIONS[operation].arguments
+    return operation in meant and all(case.input(name) is not None for name in arguments)
+
+
+def questions(truth: Truth, operation: str) -> list[Question]:
+    """Return what a case asks of an operation, as far as that has a right answer."""
+    return OPERATIONS[operation].questions(truth) if asks(truth.case, operation) else []
+
+
+def judge(truth: Truth, question: Question, answer: Any, precision: str) -> list[Verdict]:
+    """Return a verdict on each quantity in a backend's answer."""
+    return OPERATIONS[question.operation].answer.judge(truth, question, answer, precision)
+
+
+def select_operations(names: Iterable[str]) -> list[str]:
+    """Return the named operations in their usual order; with none, all."""
+    names = [names] if isinstance(names, str) else names
+    chosen = {name.replace("-", "_") for name in names}
+    if unknown := sorted(chosen - set(OPERATIONS)):
+        raise HMMError(f"Unknown operation {unknown[0]!r}. Choose from {', '.join(OPERATIONS)}.")
+    return [name for name in OPERATIONS if name in chosen or not chosen]

@@ -1,0 +1,55 @@
+"""What a backend may be asked about an HMM. `Backend` documents each method."""
+
+import numpy as np
+
+from hmmbench.problems.case import Question
+from hmmbench.problems.hmm.answers import BestPath, FittedModel, Rows, Scores
+from hmmbench.problems.hmm.truth import HMMTruth
+from hmmbench.problems.operation import Operation
+
+
+def _possible(truth: HMMTruth, question: Question) -> bool:
+    return not truth.impossible().any()
+
+
+def _determined(truth: HMMTruth, question: Question) -> bool:
+    possible = bool(np.isfinite(truth.after(0).log_likelihood).all())
+    return possible and truth.settled(question.update - 1)
+
+
+_RECORDS: list[Operation[HMMTruth]] = [
+    Operation(
+        "log_likelihood", Scores(lambda s: s.log_likelihood), timed=True, headline=True, products=1
+    ),
+    Operation("viterbi", BestPath(lambda s: s.viterbi_score), _possible, timed=True, headline=True),
+    Operation("viterbi_score", Scores(lambda s: s.viterbi_score), _possible),
+    Operation(
+        "posteriors",
+        Rows(lambda s: s.posteriors),
+        _possible,
+        looks_ahead=True,
+        timed=True,
+        headline=True,
+        products=2,
+    ),
+    Operation("forward", Rows(lambda s: s.forward, in_logs=True), _possible),
+    Operation("backward", Rows(lambda s: s.backward, in_logs=True), _possible, looks_ahead=True),
+    Operation("filter", Rows(lambda s: s.filter), _possible),
+    # This is only counting, and would flatter the engine in the headline.
+    Operation(
+        "estimate", FittedModel(), arguments=("data", "labels", "n_states", "n_symbols"), timed=True
+    ),
+    Operation(
+        "baum_welch",
+        FittedModel(),
+        _determined,
+        options={"labels": "partial_labels", "weights": "weights", "frozen": "frozen"},
+        iterative=True,
+        looks_ahead=True,
+        timed=True,
+        stage="e_step",
+        headline=True,
+        products=3,
+    ),
+]
+OPERATIONS = {operation.name: operation for operation in _RECORDS}

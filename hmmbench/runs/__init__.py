@@ -1,0 +1,1 @@
+"""Whole runs: storing one with its reports, and comparing two."""
