@@ -20,6 +20,7 @@ from hmmbench.problems.catalogue import (
     FAMILIES,
     OPERATIONS,
     asks,
+    family_of,
     select_operations,
 )
 from hmmbench.problems.family import Workload
@@ -75,8 +76,10 @@ def bench(
         chosen[:0] = [each for family in families for each in family.grid(quick)]
     timed = _timed(operations)
     built = [workload.build(seed) for workload in _named(chosen, cases)]
-    if not any(asks(case, operation) for case in built for operation in timed):
-        raise HMMError(f"Cannot time {timed[0]} on {built[0].name}: it has no labels.")
+    for case in built:
+        offered = [name for name in timed if name in family_of(case).operations]
+        if offered and not any(asks(case, name) for name in offered):
+            raise HMMError(f"Cannot time {offered[0]} on {case.name}: it has no labels.")
 
     default = _OWN_SECONDS if len(own) == len(chosen) else _GRID_SECONDS
     allowed = Budget(

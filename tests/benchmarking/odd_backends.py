@@ -62,3 +62,12 @@ class Reporting(Plain):
 
 class Idle(Backend):
     pass
+
+
+class Frugal(Plain):
+    def affords(self, operation, model, data, updates):
+        return len(data.values) < 10
+
+
+class Leisurely(Plain):
+    quick = False

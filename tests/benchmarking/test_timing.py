@@ -50,6 +50,11 @@ def test_backends_take_turns_at_15_samples_in_fresh_processes(monkeypatch):
     assert table.groupby("backend")["status"].agg(set).tolist() == [{"ok"}, {"wrong"}]
 
 
+def test_a_users_backend_declares_its_budget_and_whether_it_is_quick():
+    table = timed(["Frugal", "Leisurely"], budget=Budget(600, 1, quick=True))
+    assert table[["backend", "status"]].to_numpy().tolist() == [["Frugal", "skipped"]]
+
+
 def test_a_dead_process_is_a_row_and_the_run_goes_on():
     table = timed(["Dies"], ("viterbi", "log_likelihood", "posteriors"), Budget(600, 1))
     expected = {"viterbi": {"error"}, "log_likelihood": {"ok"}, "posteriors": {"unsupported"}}

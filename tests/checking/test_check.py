@@ -71,7 +71,7 @@ def test_an_operation_that_keeps_dying_is_given_up():
         backends=Dies(), cases=["li-*", "bor*", "weather"], operations="viterbi", timeout=8
     )
     assert table.query("backend == 'Dies'")["status"].tolist() == ["error"] * 4 + ["skipped"]
-    assert table.attrs["problems"] == ["Dies has no ok row."]
+    assert table.attrs == {"problems": ["Dies has no ok row."], "passed": False}
 
 
 def test_backends_that_are_wrong_alike_agree():

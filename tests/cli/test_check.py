@@ -1,4 +1,5 @@
 import json
+import os
 import shlex
 from pathlib import Path
 
@@ -143,7 +144,7 @@ def test_a_file_may_be_named_after_its_library():
 
 def test_a_missing_library_says_how_to_get_it(monkeypatch):
     Path("sitecustomize.py").write_text("import sys\nsys.modules['nltk'] = None\n")
-    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()), prepend=os.pathsep)
     run("check", "--backend", "nltk", "--case", "weather", *SCORES, status=1)
     assert table()["status"].tolist() == ["ok", "unavailable"]
     assert "pip install 'hmmbench[nltk]'" in table()["message"][1]
