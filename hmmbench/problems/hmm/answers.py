@@ -80,7 +80,7 @@ class BestPath(Scores):
 
 
 @dataclass(frozen=True)
-class Rows(Answer[HMMTruth]):
+class StateRows(Answer[HMMTruth]):
     """A probability, or its logarithm, for each step and state."""
 
     kind = "rows"

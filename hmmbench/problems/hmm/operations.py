@@ -3,7 +3,7 @@
 import numpy as np
 
 from hmmbench.problems.case import Question
-from hmmbench.problems.hmm.answers import BestPath, FittedModel, Rows, Scores
+from hmmbench.problems.hmm.answers import BestPath, FittedModel, Scores, StateRows
 from hmmbench.problems.hmm.truth import HMMTruth
 from hmmbench.problems.operation import Operation
 
@@ -25,16 +25,18 @@ _RECORDS: list[Operation[HMMTruth]] = [
     Operation("viterbi_score", Scores(lambda s: s.viterbi_score), _possible),
     Operation(
         "posteriors",
-        Rows(lambda s: s.posteriors),
+        StateRows(lambda s: s.posteriors),
         _possible,
         looks_ahead=True,
         timed=True,
         headline=True,
         products=2,
     ),
-    Operation("forward", Rows(lambda s: s.forward, in_logs=True), _possible),
-    Operation("backward", Rows(lambda s: s.backward, in_logs=True), _possible, looks_ahead=True),
-    Operation("filter", Rows(lambda s: s.filter), _possible),
+    Operation("forward", StateRows(lambda s: s.forward, in_logs=True), _possible),
+    Operation(
+        "backward", StateRows(lambda s: s.backward, in_logs=True), _possible, looks_ahead=True
+    ),
+    Operation("filter", StateRows(lambda s: s.filter), _possible),
     # This is only counting, and would flatter the engine in the headline.
     Operation(
         "estimate", FittedModel(), arguments=("data", "labels", "n_states", "n_symbols"), timed=True
