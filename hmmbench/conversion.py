@@ -53,12 +53,15 @@ def from_pomegranate(model: Any) -> HMM:
     return HMM(start, transition, emission, None if idle else end)
 
 
-def to_pomegranate(model: HMM) -> Any:
-    """Return a float64 ``DenseHMM`` that gives the same likelihoods."""
+def to_pomegranate(model: HMM, sample_length: int | None = None) -> Any:
+    """Return a float64 ``DenseHMM`` that gives the same likelihoods.
+
+    Its ``sample`` draws up to ``sample_length`` steps. A model without ends needs that length.
+    """
     from hmmbench_adapters.pomegranate import build, default_dtype
 
     with default_dtype("float64"):
-        return build(model.parameters, check_data=True)
+        return build(model.parameters, check_data=True, sample_length=sample_length)
 
 
 def as_hmm(model: Any) -> HMM:

@@ -53,6 +53,18 @@ class TestPomegranate:
         assert score == pytest.approx(model.log_likelihood(X), abs=1e-13)
         assert_same(hmmbench.from_pomegranate(theirs), model)
 
+    def test_a_model_without_ends_is_sampled_at_the_given_length(self):
+        theirs = hmmbench.to_pomegranate(HMM([1, 0], [[0, 1], [1, 0]], [[0, 0, 1], [1, 0, 0]]), 5)
+        assert [x.ravel().tolist() for x in theirs.sample(2)] == [[2, 0, 2, 0, 2]] * 2
+        theirs.sample_length = None
+        with pytest.raises(ValueError, match="Must specify a length"):
+            theirs.sample(1)
+        assert theirs.log_probability([[[2], [0]]]).item() == 0
+
+    def test_a_model_with_ends_is_sampled_to_its_end(self):
+        model = HMM([1, 0], [[0, 1], [0, 0]], [[0, 0, 1], [1, 0, 0]], end=[0, 1])
+        assert hmmbench.to_pomegranate(model).sample(1)[0].ravel().tolist() == [2, 0]
+
     def test_ends_that_were_never_given_are_dropped(self):
         dense = self.hmm.DenseHMM(self.states(), WEATHER.transition.tolist(), START)
         states = self.states()

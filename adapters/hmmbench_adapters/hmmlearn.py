@@ -1,5 +1,6 @@
 """hmmlearn's CategoricalHMM, in its default log mode and its faster scaling mode."""
 
+import logging
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -44,6 +45,8 @@ class Hmmlearn(Backend):
     pooled = True
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[Any, _Data]:
+        # A fit on little data would spend a fifth of its time on logging a warning.
+        logging.getLogger("hmmlearn").setLevel(logging.ERROR)
         column = data.values.astype(np.int64)[:, None]
         return build(model, implementation=self.implementation), _Data(column, data.lengths)
 

@@ -25,23 +25,12 @@ class _Data(NamedTuple):
     tokens: list[_Tokens]
 
 
-class Nltk(Backend):
-    name = "nltk"
+class _Nltk(Backend):
+    """What both modes share."""
+
     library = "nltk"
     compiles = False
     quick = False
-
-    def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
-        # Everything is a Python loop. The terms are its rough cost in microseconds.
-        n_states, n_steps = len(model.start), len(data.values)
-        cost = n_steps + model.emission.size // 4
-        if operation.startswith("viterbi"):
-            cost += n_steps * n_states**2 // 2
-        elif operation != "estimate":
-            cost += 5 * n_steps * n_states + len(data) * n_states**2 // 2
-        if operation == "baum_welch":
-            cost = 3 * cost + len(data) * model.emission.size // 50
-        return cost * updates <= 1_000_000
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[Any, _Data]:
         states, symbols = _names(*model.emission.shape)
@@ -61,11 +50,44 @@ class Nltk(Backend):
         sequences = data.split(data.values.tolist())
         return tagger, _Data(sequences, [[(symbol, None) for symbol in x] for x in sequences])
 
+
+class NltkFloat32(_Nltk):
+    """`best_path`, which `tag` calls too. It is NLTK's fast decoder, and works in float32."""
+
+    name = "nltk-float32"
+    precision = mode = "float32"
+
+    def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
+        # In microseconds: each step loops over the states, and searches the list of symbols.
+        n_states, n_symbols = model.emission.shape
+        return bool(len(data.values) * (2 * n_states + n_symbols // 200) <= 3_000_000)
+
+    def viterbi(self, model: Any, data: _Data) -> list[int]:
+        return [int(state) for x in data.symbols for state in model.best_path(x)]
+
+
+class Nltk(_Nltk):
+    """Everything that works in float64, with `best_path_simple` as the decoder."""
+
+    name = "nltk"
+    mode = "float64"
+
+    def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
+        # Everything is a Python loop. The terms are its rough cost in microseconds.
+        n_states, n_steps = len(model.start), len(data.values)
+        cost = n_steps + model.emission.size // 4
+        if operation.startswith("viterbi"):
+            cost += n_steps * n_states**2 // 2
+        elif operation != "estimate":
+            cost += 5 * n_steps * n_states + len(data) * n_states**2 // 2
+        if operation == "baum_welch":
+            cost = 3 * cost + len(data) * model.emission.size // 50
+        return cost * updates <= 1_000_000
+
     def log_likelihood(self, model: Any, data: _Data) -> Floats:
         return _natural([model.log_probability(tokens) for tokens in data.tokens])
 
     def viterbi(self, model: Any, data: _Data) -> list[int]:
-        # The faster `best_path` rounds to float32.
         return [int(state) for x in data.symbols for state in model.best_path_simple(x)]
 
     def viterbi_score(self, model: Any, data: _Data) -> Floats:
@@ -87,11 +109,10 @@ class Nltk(Backend):
     def estimate(
         self, data: _Data, labels: Integers, n_states: int, n_symbols: int
     ) -> tuple[Floats, ...]:
-        tags = map(str, labels.tolist())
-        tagged = [[(symbol, next(tags)) for symbol in x] for x in data.symbols]
-        return _arrays(
-            HiddenMarkovModelTrainer(*_names(n_states, n_symbols)).train_supervised(tagged)
-        )
+        states, symbols = _names(n_states, n_symbols)
+        tags = map(states.__getitem__, labels.tolist())
+        tagged = [list(zip(x, tags, strict=False)) for x in data.symbols]
+        return _arrays(HiddenMarkovModelTrainer(states, symbols).train_supervised(tagged))
 
     def baum_welch(self, model: Any, data: _Data, updates: int) -> tuple[Floats, ...]:
         # Training swaps new tables into the tagger that it is given, and prints as it goes.

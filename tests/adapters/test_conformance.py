@@ -27,6 +27,8 @@ test_hmmlearn_scaling = suite_for("hmmlearn-scaling", "dense", "underflowing")
 test_pomegranate = suite_for("pomegranate", "sparse", "underflowing", *FEATURES)
 test_pomegranate_float32 = suite_for("pomegranate-float32", "ending")
 test_pomegranate_sparse = suite_for("pomegranate-sparse", "sparse", "ending", "weighted")
+test_pomegranate_direct = suite_for("pomegranate-direct", "ending", "gappy", "one-step")
+test_nltk_float32 = suite_for("nltk-float32", "sparse")
 test_nltk = suite_for("nltk", "sparse", "impossible")
 test_dynamax = suite_for("dynamax")
 
