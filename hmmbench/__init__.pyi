@@ -16,6 +16,7 @@ from .core.parameters import Parameters as Parameters
 from .core.sequences import Sequences as Sequences
 from .data.portions import Chunked as Chunked
 from .engine.threads import set_threads as set_threads
+from .models.chain import Chain as Chain
 from .models.hmm.estimation import estimate as estimate
 from .models.hmm.fit import Fit as Fit
 from .models.hmm.fitting import baum_welch as baum_welch

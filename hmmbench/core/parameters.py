@@ -72,10 +72,10 @@ def checked_parameters(
 
     ``states`` names the rows in error messages.
     """
-    start = _numbers("start", start, 1)
-    transition = _numbers("transition", transition, 2)
-    emission = _numbers("emission", emission, 2)
-    end = None if end is None else _numbers("end", end, 1)
+    start = numbers("start", start, 1)
+    transition = numbers("transition", transition, 2)
+    emission = numbers("emission", emission, 2)
+    end = None if end is None else numbers("end", end, 1)
     n_states = len(start)
     states = range(n_states) if states is None else states
     if len(states) != n_states:
@@ -95,7 +95,8 @@ def checked_parameters(
     return Parameters(read_only(start), read_only(transition), read_only(emission), end)
 
 
-def _numbers(name: str, values: ArrayLike, ndim: int) -> Floats:
+def numbers(name: str, values: ArrayLike, ndim: int) -> Floats:
+    """Return a float64 copy of a parameter."""
     expected = "a list of numbers" if ndim == 1 else "rows of numbers, all of one length"
     try:
         array = np.asarray(values)

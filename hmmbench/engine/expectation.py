@@ -9,7 +9,7 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats, log
 from hmmbench.engine.evidence import Evidence
-from hmmbench.engine.kernels.layout import Tallies
+from hmmbench.engine.kernels.layout import SHARES, Tallies
 from hmmbench.engine.kernels.packing import unpack_tallies
 from hmmbench.engine.routes.passes import NO_WEIGHTS, Request
 from hmmbench.engine.routes.solving import Solved, solve_possible
@@ -56,9 +56,15 @@ def expected_counts(
     evidence: Evidence,
     weights: Floats | None = None,
     arithmetic: type[Arithmetic] = Scaled,
+    posteriors: Floats | None = None,
 ) -> tuple[Counts, Solved]:
-    """Count each sequence by its weight, which must be above 0 and at most 1."""
+    """Count each sequence by its weight, which must be above 0 and at most 1.
+
+    ``posteriors``, a C-ordered array of shape (n_steps, K), is filled on the way, unweighted.
+    """
     request = Request(smooth=True, weights=NO_WEIGHTS if weights is None else weights)
+    if posteriors is not None:
+        request = request._replace(out=posteriors, form=SHARES)
     solved = solve_possible(chain, evidence, request, arithmetic)
     parts = [_wide_counts(chain, tallies) for tallies in solved.wide_tallies]
     if solved.tallies:

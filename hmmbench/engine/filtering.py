@@ -7,7 +7,7 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats, read_only
 from hmmbench.core.errors import ImpossibleSequenceError
-from hmmbench.engine.evidence import Evidence
+from hmmbench.engine.evidence import Evidence, Scores
 from hmmbench.engine.kernels.layout import ALPHA_AFTER, SEAM_ROWS, START, Segments
 from hmmbench.engine.routes.passes import SCORES_ONLY, run_pass
 from hmmbench.engine.simd.arithmetic import Wide
@@ -82,6 +82,8 @@ def impossible(chain: Transitions, evidence: Evidence, sequence: int) -> Impossi
         return ImpossibleSequenceError(cause, sequence, min(position, length - 1), remedy)
     if position == length:
         return _impossible_step(sequence, length - 1, "may end a sequence")
+    if isinstance(evidence, Scores):
+        return _impossible_step(sequence, position, "has a score above -inf")
     return _impossible_step(sequence, position)
 
 

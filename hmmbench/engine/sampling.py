@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from hmmbench.core.arrays import Integers, read_only
+from hmmbench.core.arrays import Integers
 from hmmbench.core.errors import HMMError, ImpossibleSequenceError
 from hmmbench.core.parameters import with_end
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.evidence import Evidence, EvidenceTable
+from hmmbench.engine.evidence import Coded, Evidence, empty_table
 from hmmbench.engine.inference import log_filtered
 from hmmbench.engine.kernels.drawing import draw_backward, draw_from_rows, draw_onward
 from hmmbench.engine.transitions import Transitions
@@ -19,9 +19,9 @@ def walk(chain: Transitions, length: int | None, random: np.random.Generator) ->
     if length is not None and chain.end is not None:
         # A sequence that ends after exactly so many steps is a path through missing ones.
         unseen = Sequences(np.zeros(length, np.int8), [length], np.ones(length, np.bool_))
-        nothing = EvidenceTable(read_only(np.empty((chain.n_states, 0))))
+        nothing = Coded(empty_table(chain.n_states), unseen)
         try:
-            path: Integers = sample_paths(chain, Evidence(nothing, unseen), 1, random)[0]
+            path: Integers = sample_paths(chain, nothing, 1, random)[0]
         except ImpossibleSequenceError:
             raise HMMError(
                 f"length is {length}, but no sequence of this model ends then."

@@ -1,6 +1,7 @@
 """A chain's start, transitions and end, laid out in each arithmetic as it is first needed."""
 
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -15,24 +16,43 @@ _NO_END: Floats = read_only(np.empty(0))
 
 
 class Transitions:
-    """The arrays must be read-only and C-ordered, and no row may sum to more than 1."""
+    """Probabilities, in read-only, C-ordered arrays. No row may sum to more than 1."""
 
     def __init__(self, start: Floats, matrix: Floats, end: Floats | None) -> None:
         self.start, self.matrix, self.end = start, matrix, end
         self.n_states = len(start)
+        # Chains of scores keep their logarithms, which reach further than probabilities do,
+        # and what was taken off those for each sequence and for each move.
+        self._logs: tuple[Floats, Floats, Floats | None] | None = None
+        self.offsets: tuple[float, float] | None = None
         self._moves: dict[type[Arithmetic], Moves] = {}
         self._transposed: dict[type[Arithmetic], Matrix] = {}
+
+    @classmethod
+    def from_scores(
+        cls, transition: Floats, start: Floats | None = None, end: Floats | None = None
+    ) -> Self:
+        """Take any log-potentials but NaN and +inf."""
+        matrix, move_offset = _lowered(transition)
+        first, offset = _lowered(np.zeros(len(transition)) if start is None else start)
+        last, end_offset = (None, 0.0) if end is None else _lowered(end)
+        ending = None if last is None else read_only(np.exp(last))
+        chain = cls(read_only(np.exp(first)), read_only(np.exp(matrix)), ending)
+        chain._logs, chain.offsets = (first, matrix, last), (offset + end_offset, move_offset)
+        return chain
 
     def moves(self, arithmetic: type[Arithmetic]) -> Moves:
         return self._moves.get(arithmetic) or self._pack(arithmetic)
 
     def _pack(self, arithmetic: type[Arithmetic]) -> Moves:
         width = BROAD if self._suits_broad_blocks() and BROAD in arithmetic.ROWS else NARROW
+        start, matrix, end = self._logs or (self.start, self.matrix, self.end)
+        encode = arithmetic.encode_logs if self._logs else arithmetic.encode
         edges, bounds, sources, weights, fall, is_dense = pack_moves(
-            self.start, self.matrix, _NO_END if self.end is None else self.end, width
+            start, matrix, _NO_END if end is None else end, width, bool(self._logs)
         )
-        matrix = Matrix(self.n_states, bounds, sources, arithmetic.encode(weights))
-        moves = Moves(width, len(bounds) - 1, arithmetic.encode(edges), matrix, fall, is_dense)
+        transition = Matrix(self.n_states, bounds, sources, encode(weights))
+        moves = Moves(width, len(bounds) - 1, encode(edges), transition, fall, is_dense)
         return self._moves.setdefault(arithmetic, moves)
 
     def _suits_broad_blocks(self) -> bool:
@@ -45,17 +65,22 @@ class Transitions:
 
     def transposed(self, arithmetic: type[Arithmetic]) -> Matrix:
         if arithmetic not in self._transposed:
-            bounds, sources, weights = pack_transposed(self.matrix, self.moves(arithmetic).width)
-            self._transposed[arithmetic] = Matrix(
-                self.n_states, bounds, sources, arithmetic.encode(weights)
-            )
+            matrix = self._logs[1] if self._logs else self.matrix
+            encode = arithmetic.encode_logs if self._logs else arithmetic.encode
+            width = self.moves(arithmetic).width
+            bounds, sources, weights = pack_transposed(matrix, width, bool(self._logs))
+            self._transposed[arithmetic] = Matrix(self.n_states, bounds, sources, encode(weights))
         return self._transposed[arithmetic]
 
     @cached_property
     def incoming(self) -> Floats:
         """Row j holds the logs of the transitions into state j, and row K those into the end."""
-        end = np.ones(self.n_states) if self.end is None else self.end
-        return log(with_end(self.matrix, end).T.copy())
+        _, matrix, end = self._logs or (
+            None,
+            log(self.matrix),
+            None if self.end is None else log(self.end),
+        )
+        return with_end(matrix, np.zeros(self.n_states) if end is None else end).T.copy()
 
     @cached_property
     def incoming_blocks(self) -> Floats:
@@ -76,9 +101,22 @@ class Transitions:
     @cached_property
     def without_end(self) -> "Transitions":
         """The same chain, with every state free to be the last."""
-        return Transitions(self.start, self.matrix, None)
+        chain = Transitions(self.start, self.matrix, None)
+        chain._logs = self._logs and (*self._logs[:2], None)
+        return chain
 
     def edge(self, row: int, arithmetic: type[Arithmetic]) -> Floats:
         """Return one row of the edges, in whole blocks."""
         edge: Floats = self.moves(arithmetic).edges.reshape(EVERY_STATE + 1, -1)[row]
         return edge
+
+
+def _lowered(scores: Floats) -> tuple[Floats, float]:
+    """Take one constant off all the scores, so that no row of their exponentials sums past 1."""
+    peak = float(scores.max())
+    if peak == -np.inf:
+        return read_only(np.array(scores, order="C")), 0.0
+    with np.errstate(over="ignore"):
+        lowered = np.subtract(scores, peak, order="C")
+    excess = float(np.log(np.exp(lowered).sum(axis=-1).max()))
+    return read_only(lowered - excess), peak + excess

@@ -80,7 +80,7 @@ class _Exact(Solution):
 
     def transition_counts(self, weights: LongDoubles) -> LongDoubles:
         counts = np.array([sums.moves / sums.visits[0].sum() for sums in self._sums])
-        total: LongDoubles = (np.ldexp(*_split(counts)) * weights[:, None, None]).sum(axis=0)
+        total: LongDoubles = (_rounded(counts) * weights[:, None, None]).sum(axis=0)
         return total
 
 
@@ -152,11 +152,18 @@ def _split(numbers: Numbers) -> tuple[LongDoubles, NDArray[np.int64]]:
     return np.reshape(mantissas, numbers.shape), np.reshape(exponents, numbers.shape)
 
 
+def _rounded(numbers: Numbers) -> LongDoubles:
+    mantissas, exponents = _split(numbers)
+    # The exponent of a score such as -1e30 fits no machine integer.
+    rounded: LongDoubles = np.ldexp(mantissas, np.maximum(exponents, -(2**20)).astype(np.int64))
+    return rounded
+
+
 def _logs(pieces: list[Any]) -> LongDoubles:
     mantissas, exponents = _split(np.concatenate(pieces))
-    return log(mantissas) + exponents * log(2)
+    return log(mantissas) + exponents.astype(np.longdouble) * log(2)
 
 
 def _shares(rows: list[Numbers]) -> LongDoubles:
-    shares: LongDoubles = np.ldexp(*_split(np.array([row / (row.sum() or 1) for row in rows])))
+    shares: LongDoubles = _rounded(np.array([row / (row.sum() or 1) for row in rows]))
     return shares

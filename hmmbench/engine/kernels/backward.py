@@ -55,7 +55,8 @@ def backward(
             gamma = beta[block] if keeps_beta else alpha[block] * beta[block]
             alpha[block] = gamma
             if is_counting:
-                scatter_add(blocks(tallies.table, beta) + block, group.places + t, gamma)
+                if len(tallies.table):
+                    scatter_add(blocks(tallies.table, beta) + block, group.places + t, gamma)
                 ahead, entries = weighed[block], blocks(tallies.entries, beta)
                 for entry in range(transition.bounds[block], transition.bounds[block + 1]):
                     xi = sum_rows(state(before, transition.sources[entry]) * ahead)

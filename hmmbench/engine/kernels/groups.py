@@ -9,17 +9,15 @@ from hmmbench.engine.kernels.layout import (
     BETA_AFTER,
     END,
     EVERY_STATE,
-    FIRST_CODE,
     LOGS,
     SEAM_ROWS,
     SHARES,
-    ZEROS,
     Group,
     Guard,
     Segments,
     Trellis,
 )
-from hmmbench.engine.simd.memory import Pointer, n_lanes, n_rows, row, scalars, write_lanes
+from hmmbench.engine.simd.memory import Pointer, n_lanes, row, scalars, write_lanes
 from hmmbench.engine.simd.tiles import (
     Tile,
     exponent,
@@ -75,18 +73,6 @@ def begin_rows(trellis: Trellis, group: Group, segments: Segments, first: int) -
         group.ends_at_seam[r] = 1 if has_seams and joined[segment + 1] else 0
         if group.starts_at_seam[r]:
             copy(seam(trellis, group, r, ALPHA_BEFORE), row(group.lattice, r), trellis.n_blocks)
-
-
-@routine
-def load_evidence(trellis: Trellis, group: Group, codes: Pointer, begin: int, n_steps: int) -> None:
-    for r in range(n_rows(group.places)):
-        places = row(group.places, r)
-        steps = max(min(group.lengths[r] - begin, n_steps), 0) if r < group.size else 0
-        source = codes + (group.firsts[r] + begin)
-        for t in range(steps):
-            places[t] = (source[t] + FIRST_CODE) * trellis.n_blocks
-        for t in range(steps, n_steps):
-            places[t] = ZEROS * trellis.n_blocks
 
 
 @routine

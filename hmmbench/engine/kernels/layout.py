@@ -61,12 +61,26 @@ class Moves(NamedTuple):
 
 
 class Rows(NamedTuple):
-    """A table of evidence, in which no entry is above 1, and the code of each step's row."""
+    """A table of evidence, in which no entry is above 1, and the code of each step's row.
+
+    Beside scores it holds logarithms, which are added to them, and may have no codes.
+    """
 
     table: Pointer
     codes: Pointer
     fall: float  # The bits lost to the least entry that is not zero.
     best_fall: float  # The most bits lost to the largest entry of a row.
+
+
+class ScoreRows(NamedTuple):
+    """An array with a row of scores for each step. Addresses, strides and sizes are in bytes."""
+
+    address: int
+    step_stride: int
+    state_stride: int
+    size: int
+    last_whole: int  # The highest address from which a whole block can be read at once.
+    peaks: Pointer  # Gets the largest score of each step, which is taken off the rest.
 
 
 class Trellis(NamedTuple):

@@ -5,69 +5,86 @@ import math
 import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats
-from hmmbench.engine.kernels.compiling import kernel
+from hmmbench.engine.kernels.compiling import inlined, kernel
 from hmmbench.engine.kernels.layout import END, EVERY_STATE, FIRST_CODE, ONES, START
 from hmmbench.engine.simd.memory import scalars
 
 # Codes transposed at a time, so that their rows of the table stay in the cache.
 _STRIPE = 64
+_LEAST_LOG = -700.0
+
+
+@inlined
+def _units(in_logs: bool) -> tuple[float, float]:
+    """Zero and one."""
+    return (-math.inf, 0.0) if in_logs else (0.0, 1.0)
+
+
+@inlined
+def _fall(value: float, in_logs: bool) -> float:
+    return -value / math.log(2) if in_logs else -math.log2(value)
 
 
 @kernel
 def pack_moves(
-    start: Floats, transition: Floats, end: Floats, width: int
+    start: Floats, transition: Floats, end: Floats, width: int, in_logs: bool
 ) -> tuple[Floats, Codes, Codes, Floats, float, bool]:
     """Return the edges, then the arrays of the Matrix, then the last fields of the Moves."""
     n_states = len(start)
     padded = -(-n_states // width) * width
-    edges = zeros((EVERY_STATE + 1) * padded)
+    zero, one = _units(in_logs)
+    edges = filled((EVERY_STATE + 1) * padded, zero)
     for state in range(n_states):
         edges[START * padded + state] = start[state]
-        edges[END * padded + state] = end[state] if len(end) else 1.0
-        edges[EVERY_STATE * padded + state] = 1.0
-    bounds, sources, weights, least, n_edges = _pack(transition, n_states, 1, width)
-    return edges, bounds, sources, weights, -math.log2(least), n_edges == n_states * n_states
+        edges[END * padded + state] = end[state] if len(end) else one
+        edges[EVERY_STATE * padded + state] = one
+    bounds, sources, weights, least, n_edges = _pack(transition, n_states, 1, width, in_logs)
+    for state in range(n_states if in_logs else 0):
+        # The guard cannot see a start that rounds to zero, so it must be told to trust nothing.
+        least = min(least, start[state]) if zero < start[state] < _LEAST_LOG else least
+    return edges, bounds, sources, weights, _fall(least, in_logs), n_edges == n_states * n_states
 
 
 @kernel
-def pack_table(columns: Floats, width: int) -> tuple[Floats, float, float]:
+def pack_table(columns: Floats, width: int, in_logs: bool) -> tuple[Floats, float, float]:
     """Return a table with a row for each column, then the last fields of the Rows."""
     n_states, n_codes = columns.shape
     padded = -(-n_states // width) * width
-    table = zeros((FIRST_CODE + n_codes) * padded)
+    zero, one = _units(in_logs)
+    table = filled((FIRST_CODE + n_codes) * padded, zero)
     cells, values = scalars(table), scalars(columns)
     for state in range(n_states):
-        cells[ONES * padded + state] = 1.0
-    least = least_best = 1.0
+        cells[ONES * padded + state] = one
+    least = least_best = one
     for code in range(n_codes):
-        best = 0.0
+        best = zero
         for state in range(n_states):
             value = values[state * n_codes + code]
             cells[(FIRST_CODE + code) * padded + state] = value
             best = value if value > best else best
-            least = value if 0 < value < least else least
-        least_best = best if 0 < best < least_best else least_best
-    return table, -math.log2(least), -math.log2(least_best)
+            least = value if zero < value < least else least
+        least_best = best if zero < best < least_best else least_best
+    return table, _fall(least, in_logs), _fall(least_best, in_logs)
 
 
 @kernel
-def pack_transposed(transition: Floats, width: int) -> tuple[Codes, Codes, Floats]:
+def pack_transposed(transition: Floats, width: int, in_logs: bool) -> tuple[Codes, Codes, Floats]:
     """Return the fields of the Matrix that the backward pass multiplies by."""
-    return _pack(transition, 1, len(transition), width)[:3]
+    return _pack(transition, 1, len(transition), width, in_logs)[:3]
 
 
 @kernel
-def zeros(size: int) -> Floats:
-    """Zeros that start on a vector's boundary, which NumPy's own need not."""
+def filled(size: int, value: float) -> Floats:
+    """An array that starts on a vector's boundary, which NumPy's own need not."""
     array = np.empty(size)
     for index in range(size):
-        scalars(array)[index] = 0.0
+        scalars(array)[index] = value
     return array
 
 
 @kernel
 def _pack(
-    matrix: Floats, row_stride: int, column_stride: int, width: int
+    matrix: Floats, row_stride: int, column_stride: int, width: int, in_logs: bool
 ) -> tuple[Codes, Codes, Floats, float, int]:
     """Also return the least non-zero entry, and the number of them."""
     n_states, values = len(matrix), scalars(matrix)
@@ -76,17 +93,17 @@ def _pack(
     sources = np.empty(n_blocks * n_states, np.int32)
     weights = np.empty(n_blocks * n_states * width)
     bounds[0] = n_entries = n_edges = 0
-    least = 1.0
+    zero, least = _units(in_logs)
     for block in range(n_blocks):
         for source in range(n_states):
             edges_before = n_edges
             for lane in range(width):
                 target = block * width + lane
                 index = source * row_stride + target * column_stride
-                value = values[index] if target < n_states else 0.0
+                value = values[index] if target < n_states else zero
                 scalars(weights)[n_entries * width + lane] = value
-                n_edges += value > 0
-                least = value if 0 < value < least else least
+                n_edges += value > zero
+                least = value if zero < value < least else least
             scalars(sources)[n_entries] = source
             n_entries += n_edges > edges_before
         bounds[block + 1] = n_entries

@@ -13,7 +13,6 @@ from hmmbench.engine.kernels.groups import (
     begin_rows,
     copy,
     finish_rows,
-    load_evidence,
     seam,
     write_rows,
 )
@@ -27,10 +26,12 @@ from hmmbench.engine.kernels.layout import (
     Matrix,
     Moves,
     Rows,
+    ScoreRows,
     Segments,
     Tallies,
     Trellis,
 )
+from hmmbench.engine.kernels.loading import load_codes, load_scores
 from hmmbench.engine.kernels.viterbi import trace_back
 from hmmbench.engine.simd.memory import (
     Pointer,
@@ -46,15 +47,16 @@ from hmmbench.engine.simd.memory import (
 from hmmbench.engine.simd.tiles import zero
 
 
-def scratch_size(n_blocks: int, span: int, n_checkpoints: int) -> int:
+def scratch_size(n_blocks: int, span: int, n_checkpoints: int, has_scores: bool) -> int:
     """How many tiles ``sweep`` needs, with room to align them."""
-    return (span + 3 + n_checkpoints) * n_blocks + 2 * span + 6
+    return (span + 3 + n_checkpoints + (span + 1) * has_scores) * n_blocks + 2 * span + 6
 
 
 @Variants
 def sweep(
     moves: Moves,
     evidence: Rows,
+    score_rows: ScoreRows | None,
     guard: Guard | None,
     segments: Segments,
     part: int,
@@ -83,17 +85,18 @@ def sweep(
     factors = lattice + (span + 1) * n_blocks
     beta = factors + (span + 1)
     integers = as_integers(beta + 2 * n_blocks)
-    checkpoints = beta + (2 * n_blocks + span + 3)
+    room = beta + (2 * n_blocks + span + 3)
+    checkpoints = room + (0 if score_rows is None else (span + 1) * n_blocks)
     ids = integers + (span * rows + span)
     states = ids + 5 * rows
     trellis = Trellis(
         n_blocks,
         blocks(moves.edges, lattice),
         _pointed(moves.transition, lattice),
-        blocks(evidence.table, lattice),
+        blocks(evidence.table, lattice) if score_rows is None else blocks(room, lattice),
         *pace(moves, evidence.fall, evidence.best_fall),
     )
-    codes, results, unfinished = scalars(evidence.codes), scalars(scores), 0
+    results, unfinished = scalars(scores), 0
     looks_back = transposed is not None or (decoding is not None and len(decoding.path) > 0)
 
     for first in range(part * rows, len(segments.order), n_parts * rows):
@@ -121,7 +124,7 @@ def sweep(
                 copy(lattice + span * n_blocks, lattice, n_blocks)
             if looks_back:
                 copy(lattice, checkpoints + index * n_blocks, n_blocks)
-            load_evidence(trellis, group, codes, begin, n_steps)
+            trellis = _load(trellis, moves, group, evidence, score_rows, room, begin, n_steps)
             trust = forward(trellis, guard, group, n_steps, index == 0, trust)
             if trust == LOST or scalars(cancelled)[0]:
                 trust = LOST
@@ -144,7 +147,7 @@ def sweep(
                 break
             if index < last_span:  # Only the last span is still in the lattice.
                 copy(checkpoints + index * n_blocks, lattice, n_blocks)
-                load_evidence(trellis, group, codes, begin, n_steps)
+                trellis = _load(trellis, moves, group, evidence, score_rows, room, begin, n_steps)
                 forward(trellis, guard, group, n_steps, index == 0, EXACT)
             if decoding is not None:
                 best = Decoding(blocks(decoding.incoming, lattice), scalars(decoding.path))
@@ -162,6 +165,26 @@ def sweep(
                 else:
                     copy(row(beta, r), found, n_blocks)
     return unfinished
+
+
+@inlined
+def _load(
+    trellis: Trellis,
+    moves: Moves,
+    group: Group,
+    evidence: Rows,
+    score_rows: ScoreRows | None,
+    room: Pointer,
+    begin: int,
+    n_steps: int,
+) -> Trellis:
+    """Get the evidence for some steps ready. How far scores fall is known only once they are."""
+    if score_rows is None:
+        load_codes(trellis, group, scalars(evidence.codes), begin, n_steps)
+    if score_rows is not None:
+        fall = load_scores(trellis, group, score_rows, evidence, room, begin, n_steps)
+        return Trellis(*trellis[:4], *pace(moves, fall, 0.0))
+    return trellis
 
 
 @inlined

@@ -1,7 +1,7 @@
 """One pass of the kernel over some segments: what is asked of it, and how the work is shared."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -15,11 +15,10 @@ from hmmbench.engine.kernels.layout import (
     Decoding,
     Guard,
     Moves,
-    Rows,
     Segments,
     Tallies,
 )
-from hmmbench.engine.kernels.packing import zeros
+from hmmbench.engine.kernels.packing import filled
 from hmmbench.engine.kernels.sweep import scratch_size, sweep
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
 from hmmbench.engine.simd.lanes import NARROW
@@ -31,12 +30,14 @@ NO_WEIGHTS: Floats = np.empty(0)
 _NO_JOINTS: Mask = np.empty(0, np.bool_)
 _NO_SEAMS: Floats = np.empty(0)
 _NO_ROWS: Floats = np.empty((0, 0))
+_aligned_zeros = partial(filled, value=0.0)
 _NO_PATH: Integers = np.empty(0, np.int64)
 _NO_TALLIES = Tallies(NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS)
 _GUARD = Guard(floor=2.0**-620)  # Whatever underflows is below 2**-1022.
 
 # Work is counted in vector multiply-adds, of which a core does about five in a nanosecond.
 _STEP_OVERHEAD = 8
+_SCORE_WORK = 24  # To read a block of scores and exponentiate it.
 _WORTH_A_THREAD = 600_000
 _WORTH_ALIGNING = 256
 _LONG_WORK = 500_000_000
@@ -94,7 +95,8 @@ def run_pass(
 ) -> Pass:
     """Run the segments in ``segments.order``, which hold ``n_steps`` steps between them."""
     moves, looks_back = chain.moves(arithmetic), request.looks_back
-    packed = evidence.packed(arithmetic, moves.width)
+    table, scored = evidence.packed(arithmetic, moves.width)
+    has_scores = scored is not None
     guard = guard or (_GUARD if arithmetic is Scaled else None)
     longest = segments.lengths.item(segments.order.item(0))
     # Side by side, a sequence costs about half of what it does alone. Nothing here depends on
@@ -104,24 +106,30 @@ def run_pass(
     dtype = tile_dtype(arithmetic, rows, moves.width)
     span = longest
     if longest > _SPAN_UNIT:
-        span = _span(longest, dtype.itemsize * moves.n_blocks, looks_back)
-    n_tiles = scratch_size(moves.n_blocks, span, -(-longest // span) if looks_back else 0)
+        span = _span(longest, dtype.itemsize * moves.n_blocks * (1 + has_scores), looks_back)
+    n_tiles = scratch_size(
+        moves.n_blocks, span, -(-longest // span) if looks_back else 0, has_scores
+    )
     transposed = chain.transposed(arithmetic) if request.smooth else None
     decoding = Decoding(chain.incoming_blocks, request.path) if arithmetic is MaxPlus else None
 
     work = n_steps * step_work(moves, arithmetic) * (3 if looks_back else 1)
+    work += has_scores * n_steps * _SCORE_WORK * moves.n_blocks * moves.width // NARROW
     n_parts = 1
     if work >= 2 * _WORTH_A_THREAD:
         n_parts = min(-(-len(segments.order) // rows), work // _WORTH_A_THREAD, available_threads())
 
+    n_cells = 0 if has_scores else len(table.table)
+
     def task(part: int, cancelled: Mask) -> Pass:
         tallies = (
-            _empty_tallies(moves, packed, arithmetic, request.weights) if request.smooth else None
+            _empty_tallies(moves, n_cells, arithmetic, request.weights) if request.smooth else None
         )
         n_unfinished = sweep(
-            _variant(arithmetic, rows, moves.width, request.smooth),
+            _variant(arithmetic, rows, moves.width, request.smooth, has_scores),
             moves,
-            packed,
+            table,
+            scored,
             guard,
             segments,
             part,
@@ -146,8 +154,10 @@ def run_pass(
 
 
 @cache
-def _variant(arithmetic: type[Arithmetic], rows: int, width: int, smooth: bool) -> str:
-    return f"{arithmetic.__name__}_{rows}x{width}{'_smooth' * smooth}"
+def _variant(
+    arithmetic: type[Arithmetic], rows: int, width: int, smooth: bool, scores: bool
+) -> str:
+    return f"{arithmetic.__name__}_{rows}x{width}{'_smooth' * smooth}{'_scores' * scores}"
 
 
 def _span(longest: int, step_bytes: int, looks_back: bool) -> int:
@@ -159,12 +169,12 @@ def _span(longest: int, step_bytes: int, looks_back: bool) -> int:
 
 
 def _empty_tallies(
-    moves: Moves, rows: Rows, arithmetic: type[Arithmetic], weights: Floats | None
+    moves: Moves, n_cells: int, arithmetic: type[Arithmetic], weights: Floats | None
 ) -> Tallies:
     if weights is None:
         return _NO_TALLIES
-    sizes = len(moves.edges), len(moves.transition.weights), len(rows.table)
-    edges, entries, table = map(zeros if max(sizes) > _WORTH_ALIGNING else np.zeros, sizes)
+    sizes = len(moves.edges), len(moves.transition.weights), n_cells
+    edges, entries, table = map(_aligned_zeros if max(sizes) > _WORTH_ALIGNING else np.zeros, sizes)
     if arithmetic is not Scaled:
         zero = np.array(arithmetic.ZERO)[:, None]
         for cells in (edges, entries, table):

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, read_only
-from hmmbench.engine.evidence import Evidence
+from hmmbench.engine.evidence import Evidence, Scores
 from hmmbench.engine.filtering import impossible
 from hmmbench.engine.kernels.layout import Guard, Tallies
 from hmmbench.engine.routes.bounds import can_bound, run_within_bounds
@@ -30,10 +30,25 @@ class Solved:
     tallies: list[Tallies]
     wide_tallies: list[Tallies]
     is_trimmed: bool = False  # Whether negligible shares were dropped from the tallies.
+    depth: float = 0.0  # For scores: how far below 0 the lowest was, as the kernels saw it.
 
 
 def solve(
     chain: Transitions, evidence: Evidence, request: Request, arithmetic: type[Arithmetic] = Scaled
+) -> Solved:
+    """Run every sequence, and add back to its score whatever was taken off for the kernels."""
+    solved = _solve(chain, evidence, request, arithmetic)
+    if type(evidence) is Scores:
+        solved.depth = -float(solved.scores.min())
+        solved.scores += evidence.offsets()
+    if chain.offsets is not None:
+        each_sequence, each_move = chain.offsets
+        solved.scores += each_sequence + each_move * (evidence.steps.lengths - 1)
+    return solved
+
+
+def _solve(
+    chain: Transitions, evidence: Evidence, request: Request, arithmetic: type[Arithmetic]
 ) -> Solved:
     """Try scaled arithmetic under the guard, then between bounds; what is left runs wide."""
     steps = evidence.steps

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, log
+from hmmbench.core.arrays import Floats, Mask, log
 from hmmbench.engine.simd.lanes import BROAD, NARROW, Lanes
 
 
@@ -53,6 +53,16 @@ class Arithmetic(ABC):
     def encode(probabilities: Floats) -> Floats:
         """Lay out a flat array of whole blocks for the kernels."""
 
+    @staticmethod
+    @abstractmethod
+    def encode_logs(logs: Floats) -> Floats:
+        """The same, from logarithms."""
+
+    @classmethod
+    @abstractmethod
+    def of_log(cls, logarithm: Lanes) -> Self:
+        """The block with these logarithms, none above 0. NaN counts as -inf."""
+
     @abstractmethod
     def __add__(self, other: Self) -> Self: ...
 
@@ -87,9 +97,18 @@ class Scaled(Arithmetic):
     def encode(probabilities: Floats) -> Floats:
         return probabilities
 
+    @staticmethod
+    def encode_logs(logs: Floats) -> Floats:
+        return np.exp(logs)
+
     @classmethod
     def of(cls, probability: Lanes) -> Self:
         return cls(probability)
+
+    @classmethod
+    def of_log(cls, logarithm: Lanes) -> Self:
+        near_one, power = logarithm.maximum(-800.0).exp()  # That is already zero.
+        return cls(near_one * power.exp2())
 
     def __add__(self, other: Self) -> Self:
         return type(self)(self.value + other.value)
@@ -118,18 +137,27 @@ class Wide(Arithmetic):
     """A mantissa and an exponent for each state: a few times slower, and it cannot underflow."""
 
     # Zero is a number so small that no product of probabilities comes near it.
-    ZERO = (1.0, -1e100)
-    ZERO_BELOW = -1e99
+    ZERO = (1.0, -1e290)
+    ZERO_BELOW = -1e289
+    LEAST_LOG = -1e275  # Lower ones could add up to zero, so they count as zero.
     ROWS: ClassVar[Mapping[int, int]] = {NARROW: 4}
     COST = 4
     LONGEST_RUN = 24  # Products of two mantissas then stay finite, for up to 100,000 states.
 
     @staticmethod
     def encode(probabilities: Floats) -> Floats:
-        blocks = probabilities.reshape(-1, NARROW)
-        mantissas, exponents = np.frexp(blocks)
-        parts = np.stack([2 * mantissas, exponents - 1], axis=1)
-        return np.where(blocks[:, None] > 0, parts, np.array(Wide.ZERO)[:, None]).ravel()
+        mantissas, powers = np.frexp(probabilities)
+        return Wide._blocks(2 * mantissas, powers - 1.0, probabilities > 0)
+
+    @staticmethod
+    def encode_logs(logs: Floats) -> Floats:
+        powers, rests = np.divmod(np.maximum(logs, Wide.LEAST_LOG), Wide.NATS)
+        return Wide._blocks(np.exp(rests), powers, logs > Wide.LEAST_LOG)
+
+    @staticmethod
+    def _blocks(mantissas: Floats, powers: Floats, nonzero: Mask) -> Floats:
+        parts = np.where(nonzero, [mantissas, powers], np.array(Wide.ZERO)[:, None])
+        return parts.reshape(2, -1, NARROW).transpose(1, 0, 2).ravel()
 
     @staticmethod
     def logs(blocks: Floats) -> Floats:
@@ -142,6 +170,11 @@ class Wide(Arithmetic):
     @classmethod
     def of(cls, probability: Lanes) -> Self:
         return cls(probability.mantissa(), probability.exponent())
+
+    @classmethod
+    def of_log(cls, logarithm: Lanes) -> Self:
+        parts = zip(cls(*logarithm.exp()).normal().parts, cls.ZERO, strict=True)
+        return cls(*(logarithm.if_above(cls.LEAST_LOG, part, zero) for part, zero in parts))
 
     @property
     def power(self) -> Lanes:
@@ -158,19 +191,18 @@ class Wide(Arithmetic):
         return type(self)(self.value.like(0.0), self.power.maximum(term.power))
 
     def adding(self, term: Self) -> Self:
-        return type(self)(self.value + term.value * term.power.exp2(self.power), self.power)
+        return type(self)(self.value + term.value * (term.power - self.power).exp2(), self.power)
 
     def __add__(self, other: Self) -> Self:
         power = self.power.maximum(other.power)
-        term = other.value * other.power.exp2(power)
-        return type(self)(self.value * self.power.exp2(power) + term, power)
+        term = other.value * (other.power - power).exp2()
+        return type(self)(self.value * (self.power - power).exp2() + term, power)
 
     def __mul__(self, other: Self) -> Self:
         return type(self)(self.value * other.value, self.power + other.power)
 
     def reciprocal(self) -> Self:
-        mantissa, power = self.normal().parts
-        return type(self)(2.0 / mantissa, -power - 1.0)
+        return type(self)(1.0 / self.value, -self.power)
 
     def rescaler(self) -> Self:
         return self.of(self.value.like(1.0))
@@ -198,6 +230,14 @@ class MaxPlus(Arithmetic):
     def encode(probabilities: Floats) -> Floats:
         return log(probabilities)
 
+    @staticmethod
+    def encode_logs(logs: Floats) -> Floats:
+        return logs
+
+    @classmethod
+    def of_log(cls, logarithm: Lanes) -> Self:
+        return cls(logarithm.maximum(-math.inf))
+
     def __add__(self, other: Self) -> Self:
         return type(self)(self.value.maximum(other.value))
 
@@ -217,4 +257,4 @@ class MaxPlus(Arithmetic):
         return self.value
 
     def probability(self) -> Lanes:
-        return self.value.exp()
+        return Scaled.of_log(self.value).value

@@ -1,5 +1,6 @@
 """A vector of doubles. Its operators emit LLVM instructions at compile time."""
 
+import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -13,6 +14,10 @@ BROAD = 2 * NARROW
 # Adding 2**52 to a small whole number puts it in the low bits, where a shift can reach it.
 _LOW_BITS = 2.0**52
 _BIAS = 1023
+# ln 2 in two parts, the first so short that its product with a whole number is exact.
+_LN2_HIGH, _LN2_LOW = 0.6931471803691238, 1.9082149292705877e-10
+# Taylor's series for exp, from the highest power down. Within ln 2 / 2 it errs by under 1e-17.
+_EXP_SERIES = [1 / math.factorial(power) for power in range(13, -1, -1)]
 
 _Value = TypeVar("_Value")
 
@@ -77,14 +82,21 @@ class Lanes:
     def maximum(self, other: "Lanes | float") -> "Lanes":
         return self.if_above(other, self, other)
 
-    def minimum(self, other: "Lanes") -> "Lanes":
-        return other.if_above(self, self, other)
+    def minimum(self, other: "Lanes | float") -> "Lanes":
+        return self.if_above(other, other, self)
 
     def log(self) -> "Lanes":
         return self._through("log")
 
-    def exp(self) -> "Lanes":
-        return self._through("exp")
+    def exp(self) -> tuple["Lanes", "Lanes"]:
+        """exp(x) for any finite x, as a number near 1 and a whole power of two."""
+        power = (self * (1 / math.log(2)))._through("rint")
+        # Only for a huge x, which has no fraction left, can the rest be out of range.
+        rest = (self + power * -_LN2_HIGH + power * -_LN2_LOW).maximum(-0.5).minimum(0.5)
+        total = self.like(_EXP_SERIES[0])
+        for coefficient in _EXP_SERIES[1:]:
+            total = total * rest + coefficient
+        return total, power
 
     def _through(self, intrinsic: str) -> "Lanes":
         signature = ir.FunctionType(self.value.type, [self.value.type])
@@ -102,9 +114,9 @@ class Lanes:
         fraction = self.builder.and_(self._words(self), self._words(2**52 - 1))
         return self._doubles(self.builder.or_(fraction, self._words(1.0)))
 
-    def exp2(self, less: "Lanes | float" = 0.0) -> "Lanes":
-        """2**(x - less) for whole numbers, up to 2**1023; zero below the normal numbers."""
-        field = (self - (less - (_LOW_BITS + _BIAS))).maximum(_LOW_BITS)
+    def exp2(self) -> "Lanes":
+        """2**x for whole numbers, up to 2**1023; zero below the normal numbers."""
+        field = (self + (_LOW_BITS + _BIAS)).maximum(_LOW_BITS)
         return self._doubles(self.builder.shl(self._words(field), self._words(52)))
 
     def shuffled(self, order: list[int]) -> "Lanes":

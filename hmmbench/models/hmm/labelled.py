@@ -8,7 +8,7 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats, Mask, read_only
 from hmmbench.core.sequences import MISSING, Sequences
-from hmmbench.engine.evidence import Evidence, EvidenceTable
+from hmmbench.engine.evidence import Coded, EvidenceTable
 from hmmbench.models.hmm.packed import PackedModel
 
 
@@ -26,12 +26,12 @@ class Labelled:
         self._symbols, self._n_symbols = symbols - 1, n_symbols
         self._allowed = (known - 1 == MISSING) | agrees[:, known - 1]
 
-    def evidence(self, model: PackedModel, pairs: Sequences | None = None) -> Evidence:
+    def evidence(self, model: PackedModel, pairs: Sequences | None = None) -> Coded:
         """Weigh the states for all the pairs, or for some sequences taken from them."""
         columns = model.parameters.emission.take(self._symbols, axis=1)
         columns[:, self._symbols == MISSING] = 1
         columns *= self._allowed
-        return Evidence(EvidenceTable(read_only(columns)), pairs or self.pairs, has_labels=True)
+        return Coded(EvidenceTable(read_only(columns)), pairs or self.pairs, has_labels=True)
 
     def by_symbol(self, counts: Floats, in_logs: bool) -> Floats:
         """Add up the counts of the pairs that share a symbol."""

@@ -5,7 +5,7 @@ from typing import Any
 from hmmbench.core.arrays import Floats, read_only
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.evidence import Evidence, EvidenceTable
+from hmmbench.engine.evidence import Coded, EvidenceTable
 from hmmbench.engine.expectation import Tables
 from hmmbench.engine.transitions import Transitions
 
@@ -26,9 +26,9 @@ class PackedModel:
         model = self.parameters
         return Tables(model.start[None], model.leaving, model.emission)
 
-    def evidence(self, data: Sequences) -> Evidence:
+    def evidence(self, data: Sequences) -> Coded:
         data.check_codes(self.n_symbols, "symbol")
-        return Evidence(self.table, data)
+        return Coded(self.table, data)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return packed_tables, tuple(self.tables)

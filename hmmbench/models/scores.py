@@ -1,0 +1,73 @@
+"""From whatever a caller passes as scores to one array of rows, copied only where it must be."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from hmmbench.core.errors import DataError
+from hmmbench.core.lengths import Lengths
+from hmmbench.data.encoding import Form
+
+OneScores: TypeAlias = "np.ndarray[tuple[int, int], Any] | Sequence[Sequence[float]]"
+ManyScores: TypeAlias = "np.ndarray[tuple[int, int, int], Any] | Sequence[NDArray[Any]]"
+
+_TAKEN_AS_THEY_ARE = np.dtype(np.float64), np.dtype(np.float32)
+
+
+class GivenScores(NamedTuple):
+    array: NDArray[Any]
+    steps: Lengths
+    form: Form
+    from_arrays: bool
+
+
+def read_scores(scores: Any, lengths: ArrayLike | None, n_states: int) -> GivenScores:
+    is_list = isinstance(scores, list | tuple)
+    if is_list and len(scores) and _holds_rows(scores[0]):
+        arrays = [
+            _numbers(f"Sequence {index}", item, n_states, (2,)) for index, item in enumerate(scores)
+        ]
+        array, sizes, form = np.concatenate(arrays), list(map(len, arrays)), Form.BATCH
+        is_list = isinstance(scores[0], list | tuple)
+    else:
+        array = _numbers("scores", scores, n_states, (2, 3))
+        sizes, form = [len(array)], Form.SEQUENCE
+        if array.ndim == 3:
+            sizes, form = [array.shape[1]] * len(array), Form.BATCH
+            array = array.reshape(-1, n_states)
+    if lengths is None:
+        return GivenScores(array, Lengths(sizes, len(array)), form, not is_list)
+    if form is Form.BATCH:
+        raise DataError(
+            "lengths goes with scores of shape (steps, states), the sequences end to end. "
+            "For a padded batch, pass [rows[:n] for rows, n in zip(scores, lengths)] alone."
+        )
+    return GivenScores(array, Lengths(lengths, len(array)), Form.CODES, True)
+
+
+def _holds_rows(item: Any) -> bool:
+    if isinstance(item, list | tuple):
+        return not item or hasattr(item[0], "__len__")
+    return getattr(item, "ndim", 0) >= 2
+
+
+def _numbers(name: str, values: Any, n_states: int, ndims: tuple[int, ...]) -> NDArray[Any]:
+    if np.ma.is_masked(values):
+        raise DataError(
+            f"{name} is masked. Fill it with 0 where a step is missing, "
+            "or with -inf where a state is forbidden."
+        )
+    try:
+        array = np.asarray(values)
+    except (TypeError, ValueError, RuntimeError) as error:
+        raise DataError(f"{name} is not an array of numbers: {error}") from None
+    if array.dtype.kind not in "fiu":
+        raise DataError(f"{name} holds {array.dtype}, expected numbers.")
+    if array.ndim not in ndims or array.shape[-1] != n_states or not array.size:
+        raise DataError(
+            f"{name} has shape {array.shape}, expected one or more steps, "
+            f"each with a score for each of the {n_states} states."
+        )
+    return array if array.dtype in _TAKEN_AS_THEY_ARE else array.astype(np.float64)
