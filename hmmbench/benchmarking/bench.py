@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import Any, TypeAlias
 
@@ -89,6 +90,8 @@ def bench(
         size_limits=budget is None and not backends,
         quick=quick and not backends,
     )
+    if quick and len(sources) > 2:  # Starting the peers takes as long as timing them.
+        allowed = replace(allowed, processes=2, samples=8)
     table, infos = time_backends(sources, built, timed, allowed, threads, advance)
     named = set(map(registry.find, backends))
     # Running out of time is no failure.

@@ -17,7 +17,6 @@ from hmmbench.problems.catalogue import OPERATIONS, judge, questions
 from hmmbench.problems.verdict import Verdict
 from hmmbench.results.status import TIMING_FAULTS, Status
 
-SAMPLES = 15
 # Time for a reply to travel, and for compiled code to notice its deadline, before a kill.
 _GRACE_SECONDS = 5.0
 _MEASURED = ("seconds", "calls", "cores", "e_step_seconds")
@@ -30,6 +29,7 @@ class Budget:
     Attributes:
         seconds: A longer call is a timeout. A cell's samples fill at most a third of this.
         processes: How many fresh processes the samples are spread over.
+        samples: The most that a cell takes.
         size_limits: Whether slow backends may decline a large input without trying.
         quick: Whether to leave out the backends that say they are not quick.
     """
@@ -38,6 +38,7 @@ class Budget:
     processes: int
     size_limits: bool = True
     quick: bool = False
+    samples: int = 15
 
 
 class Cell:
@@ -128,7 +129,7 @@ class Cell:
 
     def _share(self, process: int) -> int:
         """Spread the affordable samples, at least two to a process that must warm up for them."""
-        samples = max(1, min(SAMPLES, int(self._budget.seconds / 3 / self._expected)))
+        samples = max(1, min(self._budget.samples, int(self._budget.seconds / 3 / self._expected)))
         processes = max(1, min(self._budget.processes, samples // 2))
         return len(range(process, samples, processes)) if process < processes else 0
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from itertools import chain, repeat
+from math import nan
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
@@ -12,6 +14,7 @@ from hmmbench.backends.registry import BackendInfo, BackendSource
 from hmmbench.benchmarking.calibration import calibrate
 from hmmbench.benchmarking.cell import Budget, Cell
 from hmmbench.benchmarking.contestant import Contestant
+from hmmbench.benchmarking.load import LoadMeter
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.case import Case, Question
 from hmmbench.problems.catalogue import OPERATIONS, asks, truth_of
@@ -20,7 +23,7 @@ from hmmbench.problems.catalogue import OPERATIONS, asks, truth_of
 class _Job(NamedTuple):
     title: str
     case: Case
-    cells: list[Cell]
+    loads: dict[Cell, list[float]]  # Each cell, with the load during each of its samples.
 
 
 def time_backends(
@@ -40,6 +43,7 @@ def time_backends(
             stack.enter_context(closing(Contestant(source, threads, environment)))
             for source in sources
         ]
+        meter = LoadMeter(threads)
         jobs: list[_Job] = []
         n_jobs = sum(asks(case, operation) for case in cases for operation in operations)
         for process in range(budget.processes):
@@ -53,8 +57,13 @@ def time_backends(
                 jobs = _jobs(contestants, cases, operations, budget)
             for done, job in enumerate(jobs, process * n_jobs):
                 advance(done, budget.processes * n_jobs, job.title)
-                _take_turns(job.cells, process, lambda: calibrate(pool, threads))
-    rows = [row | _shape(job.case, threads) for job in jobs for c in job.cells for row in c.rows()]
+                _take_turns(job, process, meter, lambda: calibrate(pool, threads))
+    rows = [
+        row | _shape(job.case, threads) | {"load": load}
+        for job in jobs
+        for cell, loads in job.loads.items()
+        for row, load in zip(cell.rows(), chain(loads, repeat(nan)), strict=False)
+    ]
     return pd.DataFrame(rows), infos
 
 
@@ -70,18 +79,22 @@ def _jobs(
         for operation in (name for name in operations if asks(case, name)):
             question = Question(operation, int(OPERATIONS[operation].iterative))
             cells = [Cell(contestant, truth, question, budget) for contestant in contestants]
-            jobs.append(_Job(f"{operation} on {case.name}", case, cells))
+            jobs.append(_Job(f"{operation} on {case.name}", case, {cell: [] for cell in cells}))
     return jobs
 
 
-def _take_turns(cells: list[Cell], process: int, calibration: Callable[[], Any]) -> None:
-    due = [(cell, cell.begin(process)) for cell in cells]
+def _take_turns(job: _Job, process: int, meter: LoadMeter, calibration: Callable[[], Any]) -> None:
+    due = [(cell, cell.begin(process)) for cell in job.loads]
+    meter.mark()
     for turn in range(max(count for _, count in due)):
         machine = calibration()
         first = (process + turn) % len(due)  # No backend always follows the calibration.
-        for cell, count in due[first:] + due[:first]:
-            if turn < count:
-                cell.sample(process, machine)
+        playing = [cell for cell, count in due[first:] + due[:first] if turn < count]
+        for cell in playing:
+            cell.sample(process, machine)
+        load = meter.load()
+        for cell in playing:
+            job.loads[cell].append(load)
 
 
 def _shape(case: Case, threads: int) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from hmmbench.backends.backend import REFERENCE
 from hmmbench.problems.catalogue import OPERATIONS
 from hmmbench.report.frames import records
 from hmmbench.results.status import Status
-from hmmbench.results.tables import Run
+from hmmbench.results.tables import Run, disturbed
 
 HEADLINE_OPERATIONS = [name for name, operation in OPERATIONS.items() if operation.headline]
 # Under this many steps a call is mostly overhead.
@@ -35,10 +35,15 @@ def cells(bench: Run) -> pd.DataFrame:
     ``spread`` is the factor either side of it that makes a 95% interval. Samples from one
     process share its luck, so the interval is Student's, on the logarithms of the processes'
     medians. ``ratio`` and ``ratio_spread`` compare the cell with the engine's right answer.
+
+    Samples that load disturbed are left out. If that leaves a cell none it keeps them, and its
+    whole job is ``disturbed``: it has no ratios or ranks, since that cell might be the fastest.
     """
     from scipy.special import stdtrit
 
-    timings = bench.table
+    timings = bench.table.assign(disturbed=disturbed(bench.table))
+    nothing_else = timings.groupby(_CELL)["disturbed"].transform("all")
+    timings = timings[nothing_else | ~timings["disturbed"]]
     modes = {each["name"]: each for each in bench.details.get("backends", ()) if each.get("mode")}
     by_cell = timings.groupby(_CELL, sort=False)
     table = by_cell.first()
@@ -49,7 +54,9 @@ def cells(bench: Run) -> pd.DataFrame:
     logs = per_process.groupby(_CELL)
     table["margin"] = logs.sem() * stdtrit(logs.count() - 1, 0.975)
     table = table.reset_index()
-    engine = table[table["backend"].eq(REFERENCE) & table["status"].eq(Status.OK)]
+    table["disturbed"] = table.groupby(_JOB)["disturbed"].transform("any")
+    calm = table[~table["disturbed"]]
+    engine = calm[calm["backend"].eq(REFERENCE) & calm["status"].eq(Status.OK)]
     table = table.merge(
         engine[[*_JOB, "seconds", "margin"]], "left", on=_JOB, suffixes=("", "_engine")
     )
@@ -64,7 +71,7 @@ def cells(bench: Run) -> pd.DataFrame:
 
 def ranked(table: pd.DataFrame) -> pd.DataFrame:
     """Return the cells with a right answer, with ``rank`` 1 for each job's fastest."""
-    right = table[table["status"].eq(Status.OK) & table["seconds"].notna()]
+    right = table[table["status"].eq(Status.OK) & table["seconds"].notna() & ~table["disturbed"]]
     return right.assign(rank=right.groupby(_JOB)["seconds"].rank(method="first"))
 
 

@@ -56,6 +56,7 @@ def share_of_peak(bench: Run, cells: pd.DataFrame) -> Section:
     dense = cells[
         cells["backend"].eq(REFERENCE)
         & cells["status"].eq(Status.OK)
+        & ~cells["disturbed"]
         & cells["structure"].eq("dense")
         & cells["operation"].isin(list(_PRODUCTS))
         & (cells["states"].fillna(0) >= _MANY_STATES)
@@ -77,7 +78,7 @@ def share_of_peak(bench: Run, cells: pd.DataFrame) -> Section:
 
 def memory(cells: pd.DataFrame) -> Section:
     """Return the peak memory on the two cases that need the most."""
-    right = ranked(cells).dropna(subset="peak_mb")
+    right = cells[cells["status"].eq(Status.OK)].dropna(subset=["seconds", "peak_mb"])
     hungriest = right.groupby("case")["peak_mb"].mean().nlargest(2).index
     panels, blocks = [], list[Block]()
     for case in hungriest:

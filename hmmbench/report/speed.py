@@ -21,7 +21,7 @@ from hmmbench.display.document import (
 from hmmbench.report.frames import groups, records
 from hmmbench.report.ratios import TINY_STEPS, geometric_mean, leads, ranked
 from hmmbench.results.status import TIMING_FAULTS, Status
-from hmmbench.results.tables import Run, failing
+from hmmbench.results.tables import Run, disturbed, failing
 
 
 def speed_verdict(bench: Run, cells: pd.DataFrame) -> list[Marked]:
@@ -33,13 +33,14 @@ def speed_verdict(bench: Run, cells: pd.DataFrame) -> list[Marked]:
     lines = []
     if len(failed) or problems:
         lines.append(Marked(f"FAILED: {counted(len(failed), 'new failure')} while timing.", "bad"))
+    lines += _disturbance(bench, cells)
     if right["backend"].nunique() > 1:
         tally = "".join(f"; {name} in {count}" for name, count in list(wins.items())[1:])
         fastest = f"{wins.index[0]} in {wins.iloc[0]} of {counted(wins.sum(), 'job')}{tally}"
         lines.append(Marked(f"Fastest with a right answer: {fastest}.", "good"))
     elif len(wins):
         lines.append(Marked(f"Timed {wins.index[0]} alone, on {counted(wins.sum(), 'job')}."))
-    else:
+    elif not cells["disturbed"].any():
         lines.append(Marked("No backend gave a right answer within the time budget.", "known"))
     lines += [
         Marked(
@@ -51,13 +52,31 @@ def speed_verdict(bench: Run, cells: pd.DataFrame) -> list[Marked]:
     ]
     unranked = {
         "Out of time": cells["status"] == Status.TIMEOUT,
-        "Wrong in known ways": cells["known"] != "",
+        "Met a known finding": cells["known"] != "",
     }
     for reason, chosen in unranked.items():
         jobs = [f"{b} ({counted(len(own), 'job')})" for b, own in groups(cells[chosen], "backend")]
         if jobs:
             lines.append(Marked(f"{reason}, so not ranked: {', '.join(jobs)}.", "known"))
     return [*lines, *problems]
+
+
+def _disturbance(bench: Run, cells: pd.DataFrame) -> list[Marked]:
+    loads = bench.table["load"][disturbed(bench.table)]
+    if loads.empty:
+        return []
+    jobs = cells.drop_duplicates(["case", "operation"])["disturbed"]
+    effect = "They are left out."
+    if jobs.any():
+        effect = (
+            f"Nothing is ranked on them, which leaves out {jobs.sum()} of "
+            f"{counted(len(jobs), 'job')}. Run again on a quiet machine, or with fewer --threads."
+        )
+    text = (
+        f"Disturbed by load: other programs took {loads.median():.1f} of the run's cores during "
+        f"{len(loads):,} of {counted(bench.table['seconds'].count(), 'sample')}. {effect}"
+    )
+    return [Marked(text, "known" if jobs.any() else "quiet")]
 
 
 def headline_ratios(cells: pd.DataFrame) -> Section:
@@ -170,7 +189,10 @@ def all_timings(cells: pd.DataFrame) -> Section:
 def _summary(rows: pd.DataFrame) -> Marked:
     right = rows["ratio"][rows["status"] == Status.OK].dropna()
     if right.empty:
-        return Marked(rows["status"].mode().iloc[0], "quiet")
+        statuses = rows["status"].mask(
+            rows["disturbed"] & rows["status"].eq(Status.OK), "disturbed"
+        )
+        return Marked(statuses.mode().iloc[0], "quiet")
     return Marked(f"{factor(geometric_mean(right))} ({len(right)})")
 
 
@@ -187,7 +209,7 @@ def _time(row: Any) -> str:
 
 def _status(row: Any) -> Marked:
     if row.status == Status.OK:
-        return Marked(Status.OK, "good")
+        return Marked("ok, disturbed", "quiet") if row.disturbed else Marked(Status.OK, "good")
     if row.known:
         return Marked(f"{row.status}: {row.known}", "known")
     return Marked(row.status, "bad" if row.status in TIMING_FAULTS else "quiet")

@@ -24,7 +24,7 @@ TIMING_COLUMNS = {
     "status": "str", "seconds": "float", "first_call_seconds": "float", "peak_mb": "float",
     "known": "str", "message": "str", "steps": "Int64", "structure": "str",
     "process": "Int64", "calls": "Int64", "cores": "float", "calibration_seconds": "float",
-    "parallel_calibration_seconds": "float", "e_step_seconds": "float",
+    "parallel_calibration_seconds": "float", "e_step_seconds": "float", "load": "float",
 }  # fmt: skip
 _JOB = ("backend", "case", "operation", "status")
 # Each command's file, its columns, and those that are required.
@@ -53,6 +53,12 @@ def failing(table: pd.DataFrame) -> "pd.Series[bool]":
     """Mark the rows that fail a run."""
     faults = TIMING_FAULTS if "seconds" in table else FAULTS
     return table["status"].isin(faults) & table["known"].fillna("").eq("")
+
+
+def disturbed(timings: pd.DataFrame) -> "pd.Series[bool]":
+    """Mark the samples during which other programs took too much of the run's cores."""
+    # Even on many cores one busy program is too much, since threads wait for the slowest.
+    return timings["load"] > (timings["threads"].astype(float).fillna(1) / 5).clip(0.3, 0.8)
 
 
 def typed(table: pd.DataFrame, columns: Mapping[str, str]) -> pd.DataFrame:

@@ -9,7 +9,7 @@ from hmmbench.core.errors import HMMError
 from hmmbench.report.comparison import write_comparison
 from hmmbench.results.changes import IncomparableError, compare_checks, compare_timings
 from hmmbench.results.folder import read_results
-from hmmbench.results.tables import Run
+from hmmbench.results.tables import Run, disturbed
 
 
 def compare(
@@ -47,6 +47,11 @@ def compare(
             continue
         budget = now.details.get("budget", math.inf)
         tables.append(compare_timings(was.table, now.table, threshold, budget))
+        notes += [
+            f"Load disturbed {share:.0%} of the samples in {folder}. A quiet machine is surer."
+            for folder, run in ((old, was), (new, now))
+            if (share := disturbed(run.table)[run.table["seconds"].notna()].mean()) >= 0.01
+        ]
         if was.details.get("machine") != now.details.get("machine"):
             notes.append("The timings come from different machines. One machine is surer.")
     if not tables:

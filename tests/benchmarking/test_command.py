@@ -4,6 +4,7 @@ import pandas as pd
 import pytest
 
 import hmmbench
+from hmmbench.benchmarking.load import LoadMeter
 from hmmbench.cli.main import main
 
 FILE = Path(__file__).with_name("odd_backends.py")
@@ -16,7 +17,8 @@ def run(*arguments):
     return exit.value.code
 
 
-def test_a_users_shape_is_timed_and_reported(tmp_path, capsys):
+def test_a_users_shape_is_timed_and_reported(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(LoadMeter, "load", lambda self: 0.0)  # Other tests run beside this one.
     shape = ("--states", 3, "--symbols", 5, "--sequences", 2, "--length", 7, "--threads", 1)
     assert run(*shape, *ONE_JOB, "--backend", f"{FILE}:Plain", "--out", tmp_path) == 0
     table = pd.read_csv(tmp_path / "timings.csv")
@@ -25,6 +27,15 @@ def test_a_users_shape_is_timed_and_reported(tmp_path, capsys):
     assert sizes.drop_duplicates().values.tolist() == [[3, 5, 2, 7, 1, "ok"]]
     assert capsys.readouterr().out.startswith("Fastest with a right answer")
     assert "k3-m5-2x7" in (tmp_path / "report.html").read_text()
+
+
+def test_a_loaded_run_says_so_and_ranks_nothing(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(LoadMeter, "load", lambda self: 0.9)
+    assert run("--case", "weather", *ONE_JOB, "--backend", f"{FILE}:Plain", "--out", tmp_path) == 0
+    for text in (capsys.readouterr().out, (tmp_path / "report.md").read_text()):
+        assert "Disturbed by load: other programs took 0.9" in text
+        assert "Fastest" not in text
+        assert "the speed of" not in text
 
 
 def test_a_wrong_or_silent_backend_fails_the_run(tmp_path, capsys):

@@ -116,6 +116,17 @@ def test_names_stay_text_in_the_terminal_and_in_markdown(tmp_path, capsys):
     assert not any(tag in page for tag in ("<b>", "<a ", "<em>"))
 
 
+def test_disturbed_samples_are_left_out_and_a_job_that_needs_them_is_not_ranked(tmp_path):
+    table = timings(FIELD).assign(load=0.1)
+    partly = where(table, "dynamax", operation="posteriors") & (table["process"] < 4)
+    table.loc[where(table, "dynamax") | partly, ["seconds", "load"]] = 50.0, 1.2
+    cells = ratios.cells(stored(tmp_path, bench=table).bench)
+    assert cells[where(cells, "dynamax", operation="posteriors")]["ratio"].item() == 4
+    unranked = cells.drop(ratios.ranked(cells).index)
+    assert unranked[["case", "operation"]].values.tolist() == [["states-4", "viterbi"]] * len(FIELD)
+    assert unranked["ratio"].isna().all()
+
+
 def test_junit_fails_new_faults_and_skips_known_ones(tmp_path):
     table = pd.concat([checks(), checks("mine", "", HOSTILE).query("backend == 'mine'")])
     write_junit(tmp_path / "junit.xml", stored(tmp_path, table).check)
