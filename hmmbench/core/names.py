@@ -1,5 +1,6 @@
 """Names of states and symbols, and parameters given by name."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -97,6 +98,8 @@ def named_parameters(
     if symbols is None and isinstance(emission, Mapping):
         rows = [row for row in emission.values() if isinstance(row, Mapping)]
         symbols = dict.fromkeys(symbol for row in rows for symbol in row) or None
+        if symbols and _has_header_as_text(transition):
+            symbols = _as_numbers(list(symbols))
     state_names = None if states is None else Alphabet(states, "state")
     symbol_names = None if symbols is None else Alphabet(symbols, "symbol")
     parameters = checked_parameters(
@@ -120,19 +123,40 @@ def named_parameters(
 
 def _from_pandas(table: Any, ndim: int) -> Any:
     """Read a Series or DataFrame by its labels, unless they are pandas' default numbering."""
+    if list(getattr(table, "columns", ()))[:1] == ["Unnamed: 0"]:
+        table = table.set_index("Unnamed: 0")  # A saved index, read back without index_col.
     if ndim == 1 and hasattr(table, "columns"):
         table = table.squeeze("columns")
-    if all(type(axis).__name__ == "RangeIndex" for axis in getattr(table, "axes", ())):
+    if all(map(_is_default_numbering, getattr(table, "axes", ()))):
         return table
     if not all(axis.is_unique for axis in table.axes):
         raise ModelError("A table of parameters has the same label twice.")
     return table.to_dict("index") if table.ndim == 2 else table.to_dict()
 
 
+def _is_default_numbering(axis: Any) -> bool:
+    return type(axis).__name__ == "RangeIndex" and (axis.start, axis.step) == (0, 1)
+
+
+def _has_header_as_text(transition: Any) -> bool:
+    """Whether numbers name the rows and text the columns, as when pandas reads a CSV file."""
+    return isinstance(transition, Mapping) and all(
+        isinstance(state, Real) and isinstance(row, Mapping) and str(state) in row
+        for state, row in transition.items()
+    )
+
+
+def _as_numbers(names: list[Any]) -> list[Any]:
+    """The names as whole numbers, if that is how each of them is written."""
+    if all(isinstance(name, str) and re.fullmatch("0|-?[1-9][0-9]{0,17}", name) for name in names):
+        return list(map(int, names))
+    return names
+
+
 def _vector(place: str, entries: Any, alphabet: Alphabet | None) -> Any:
     if not isinstance(entries, Mapping):
         return entries
-    alphabet = _check_names(place, entries, alphabet)
+    entries, alphabet = _by_name(place, entries, alphabet)
     for name, value in entries.items():
         if not isinstance(value, Real):
             raise ModelError(f"{place} entry {name!r} is {value!r:.60}, expected a number.")
@@ -141,7 +165,7 @@ def _vector(place: str, entries: Any, alphabet: Alphabet | None) -> Any:
 
 def _matrix(place: str, rows: Any, states: Alphabet | None, columns: Alphabet | None) -> Any:
     if isinstance(rows, Mapping):
-        states = _check_names(place, rows, states)
+        rows, states = _by_name(place, rows, states)
         named_rows = [(state, rows.get(state, {})) for state in states.names]
     elif isinstance(rows, Sequence) and not isinstance(rows, str):
         named_rows = list(enumerate(rows))
@@ -150,13 +174,21 @@ def _matrix(place: str, rows: Any, states: Alphabet | None, columns: Alphabet | 
     return [_vector(f"{place} row {name!r}", row, columns) for name, row in named_rows]
 
 
-def _check_names(place: str, entries: Mapping[Any, Any], alphabet: Alphabet | None) -> Alphabet:
+def _by_name(
+    place: str, entries: Mapping[Any, Any], alphabet: Alphabet | None
+) -> tuple[Mapping[Any, Any], Alphabet]:
+    """Check the keys. A file loses types, so "1" stands for the name 1, and 1 for "1"."""
     if alphabet is None:
         raise ModelError(f"{place} is given by name, but the names are not known.")
-    for name in entries:
-        if name not in alphabet.codes:
+    if entries.keys() <= alphabet.codes.keys():
+        return entries, alphabet
+    spelt = {str(name): name for name in alphabet.names if name not in entries}
+    named = {}
+    for key, value in entries.items():
+        if key not in alphabet.codes and str(key) not in spelt:
             raise ModelError(
-                f"{place} names the unknown {alphabet.kind} {name!r}. "
+                f"{place} names the unknown {alphabet.kind} {key!r}. "
                 f"The {alphabet.kind}s are {alphabet.describe()}."
             )
-    return alphabet
+        named[key if key in alphabet.codes else spelt[str(key)]] = value
+    return named, alphabet
