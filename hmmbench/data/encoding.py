@@ -1,6 +1,6 @@
 """From whatever a caller passes as sequences of names to codes."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import chain, repeat
@@ -29,6 +29,7 @@ UNKNOWN = -2
 # Whole numbers and characters below this are translated by indexing a table.
 _TABLE_LIMIT = 2**21
 _WORTH_A_TABLE = 256
+_LONGEST_TUPLE_NAME = 12
 
 
 class Form(Enum):
@@ -85,23 +86,48 @@ def flatten(x: Observations, alphabet: Alphabet | None = None) -> Names | Sequen
         if kinds == {np.ndarray} and {(item.ndim, item.dtype) for item in x} == {(1, x[0].dtype)}:
             return Names(np.concatenate(list(x)), list(map(len, x)), Form.BATCH)
         for index, item in enumerate(x):
-            if not _is_sequence(item, None) or getattr(item, "ndim", 1) != 1:
+            is_ordered = _is_sequence(item, None) and not isinstance(item, Mapping | Set)
+            if not is_ordered or getattr(item, "ndim", 1) != 1:
                 raise DataError(f"Item {index} of the batch is {item!r:.60}, expected a sequence.")
         x = [item.tolist() if hasattr(item, "tolist") else item for item in x]
     return Names(list(chain.from_iterable(x)), list(map(len, x)), Form.BATCH)
 
 
+def flatten_unambiguous(x: Observations, alphabet: Alphabet | None) -> Names | Sequences:
+    """Like `flatten`, but refuse tuples that could as well be names as sequences."""
+    if alphabet is None and not isinstance(x, Sequences):
+        x = _as_list_or_array(x)
+        if len(x) > 1 and all(isinstance(item, tuple) for item in x):
+            sizes = set(map(len, x))
+            if len(sizes) == 1 and len(x[0]) <= _LONGEST_TUPLE_NAME:
+                raise DataError(
+                    f"Each item is a tuple like {x[0]!r:.60}, which may be a symbol or a sequence. "
+                    "For one sequence of such symbols pass [list(x)], and for many sequences "
+                    "[list(item) for item in x]."
+                )
+    return flatten(x, alphabet)
+
+
+def check_not_dask_table(x: Observations) -> None:
+    if hasattr(x, "map_partitions") and hasattr(x, "dtypes"):
+        raise DataError(
+            f"A Dask {type(x).__name__} is not read, because its partitions may cut a sequence "
+            "anywhere. Pass x.compute(), or a Dask bag in which each item is one whole sequence."
+        )
+
+
 def _as_list_or_array(x: Observations) -> Any:
     if isinstance(x, str):
         return x
+    if hasattr(x, "map_partitions"):
+        check_not_dask_table(x)
+        raise DataError("Only log_likelihood, estimate, baum_welch and learn take a Dask bag.")
     if is_frame(x):
         from hmmbench.data.formats.frames import frame_sequences
 
         return frame_sequences(x)[0]
     if isinstance(x, Mapping | set | frozenset | bytes) or not isinstance(x, Iterable):
         raise DataError(f"Expected a sequence of names or a batch of them, not {x!r:.60}.")
-    if hasattr(x, "map_partitions"):
-        raise DataError("Only log_likelihood, estimate, baum_welch and learn take a Dask bag.")
     if not hasattr(x, "__array__"):
         return list(x)
     array = np.asarray(x)

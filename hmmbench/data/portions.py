@@ -1,7 +1,7 @@
 """A caller's data, labels and weights as Parts, whether given whole, in chunks or in a Dask bag."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ import numpy as np
 
 from hmmbench.core.errors import DataError
 from hmmbench.core.sequences import Sequences
+from hmmbench.data.encoding import check_not_dask_table
 from hmmbench.data.parts import InChunks, InMemory, OnWorkers, Parts
 
 
@@ -59,6 +60,7 @@ def _has_weight(portion: Portion) -> bool:
 def _spread(whole: Portion, paired: bool) -> Parts[Portion]:
     x, given = whole.x, {name: s for name, s in whole._asdict().items() if s is not None}
     for name, source in given.items():
+        check_not_dask_table(source)
         if type(source) is not type(x) or _n_partitions(source) != _n_partitions(x):
             raise DataError(f"{name} must be a {type(x).__name__} that is divided just as x is.")
     if isinstance(x, Chunked):
@@ -99,6 +101,8 @@ def _partition(names: list[str], paired: bool, *partitions: Iterable[Any]) -> li
         return []
     if paired:
         fields["x"], fields["labels"] = map(list, zip(*map(_pair, fields["x"]), strict=True))
+    if not isinstance(fields["x"][0], Sized):
+        raise DataError(f"An item of the bag is {fields['x'][0]!r:.60}, expected a whole sequence.")
     return [Portion(**{name: _joined(name, items) for name, items in fields.items()})]
 
 
@@ -113,5 +117,5 @@ def _joined(name: str, items: Any) -> Any:
     if name == "weights" or not isinstance(items, list) or not items:
         return items
     if not isinstance(items[0], Sequences):
-        return [list(item) if isinstance(item, str) else item for item in items]
+        return [list(item) if isinstance(item, str | tuple) else item for item in items]
     return Sequences.join(items)

@@ -37,6 +37,7 @@ def assert_as_in_memory(spread):
 
 
 @pytest.mark.parametrize("spread", [chunked, bagged])
+@pytest.mark.filterwarnings("ignore::hmmbench.FitWarning")
 def test_the_same_as_in_memory(spread):
     assert_as_in_memory(spread)
     assert_same_model(
@@ -56,6 +57,37 @@ def test_pairs_empty_partitions_and_codes():
     assert len(WEATHER.log_likelihood(long)) == sum(len(days) > 55 for days in DAYS)
     coded = bagged([WEATHER.encode(days) for days in DAYS])
     assert_allclose(WEATHER.log_likelihood(coded), WEATHER.log_likelihood(DAYS), rtol=1e-13)
+
+
+class DaskTable:
+    """What a Dask DataFrame or Series has. Real ones need pyarrow."""
+
+    map_partitions = dtypes = None
+
+    def __iter__(self):
+        return iter(["sequence", "symbol"])
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        estimate,
+        WEATHER.log_likelihood,
+        WEATHER.viterbi,
+        lambda x: learn(x, 2),
+        lambda x: baum_welch(WEATHER, x),
+        lambda x: baum_welch(WEATHER, DAYS, labels=x),
+    ],
+)
+def test_a_dask_table_is_refused(call):
+    with pytest.raises(DataError, match="may cut a sequence"):
+        call(DaskTable())
+
+
+@pytest.mark.parametrize("item", [7, {"symbol": "walk"}])
+def test_the_items_of_a_bag_are_sequences(item):
+    with pytest.raises(DataError, match=r"expected a (whole )?sequence"):
+        learn(bagged([item] * 30), 2)
 
 
 def test_chunks_that_can_be_read_only_once_are_refused():

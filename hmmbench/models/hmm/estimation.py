@@ -10,7 +10,16 @@ from hmmbench.core import arguments
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.names import Alphabet, sorted_names
 from hmmbench.core.sequences import Sequences
-from hmmbench.data.encoding import Names, Observations, distinct, encode_names, flatten, is_frame
+from hmmbench.data.encoding import (
+    Form,
+    Names,
+    Observations,
+    distinct,
+    encode_names,
+    flatten,
+    flatten_unambiguous,
+    is_frame,
+)
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion, portions
 from hmmbench.engine.expectation import Counts
@@ -104,6 +113,8 @@ def _flat(symbols: Alphabet | None, states: Alphabet | None, part: Portion) -> _
         codes = np.asarray(known.items)
         if codes.dtype.kind in "iu":  # Beside codes, whole numbers are codes too.
             known = Sequences(codes, known.lengths)
+    if isinstance(known, Names) and known.form is Form.SEQUENCE:
+        return _Flat(flatten_unambiguous(x, symbols), known, weights)
     return _Flat(flatten(x, symbols), known, weights)
 
 
