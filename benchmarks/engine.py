@@ -2,7 +2,8 @@
 
     python benchmarks/engine.py OUT.csv [TOPIC...]
 
-The topics "names" and "accuracy" need the treebanks in the folder named by HMMBENCH_DATA.
+The topics "names" and "accuracy" need the treebanks in the folder named by HMMBENCH_DATA, and
+"learning" needs mvad.csv there: the careers that TraMineR publishes, with a column for each month.
 """
 
 import json
@@ -145,6 +146,24 @@ def learning():
     ):
         yield f"{name}: reaches the true model", good[:, index].sum(), "of 20"
         yield f"{name}: median time", np.median(times[:, index]), "s"
+    yield from careers()
+    x = problem(1, 1)[0].sample(10**6, 0).symbols
+    yield "learn, a million steps", seconds(partial(hmmbench.learn, np.array(x), 8), 0), "s"
+
+
+def careers():
+    """The best known fits are the highest that any search has found."""
+    x = pd.read_csv(Path(os.environ["HMMBENCH_DATA"], "mvad.csv"), index_col="id").to_numpy()
+    known = {3: -33_470.28, 4: -23_008.87, 5: -16_250.03, 6: -10_806.54, 7: -10_339.05}
+    for n_states, best in known.items():
+        reached, times = 0, []
+        for seed in range(20):
+            began = time.perf_counter()
+            model = hmmbench.learn(x, n_states, seed=seed).model
+            times.append(time.perf_counter() - began)
+            reached += model.log_likelihood(x).sum() > best - 0.1
+        yield f"learn, mvad, {n_states} states: reaches the best known fit", reached, "of 20"
+        yield f"learn, mvad, {n_states} states: longest time", max(times), "s"
 
 
 def cluster():

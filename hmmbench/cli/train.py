@@ -3,6 +3,7 @@
 import re
 import signal
 import time
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +13,7 @@ from typer import Argument, Option
 
 from hmmbench.cli.options import Json, Seed, reads_data
 from hmmbench.cli.output import check_output, say, write_figures
-from hmmbench.core.errors import HMMError
+from hmmbench.core.errors import FitWarning, HMMError
 from hmmbench.core.task import Kind
 from hmmbench.data.formats.corpus import Reading
 
@@ -44,7 +45,7 @@ def train(
     tolerance: Annotated[
         float | None, Option(min=0, help="Stop when an update gains less than this.")
     ] = None,
-    restarts: Annotated[int | None, Option(min=1, help="How many random starts to try.")] = None,
+    restarts: Annotated[int | None, Option(min=1, help="How many times to begin afresh.")] = None,
     criterion: Annotated[
         Literal["bic", "aic", "held-out"] | None,
         Option(help="What picks among numbers of states.  [default: bic]"),
@@ -66,7 +67,8 @@ def train(
     recipe = Recipe(
         task, n_states, extra_states, pseudocount, iterations, tolerance, restarts, criterion, seed
     )
-    with _keeping_the_best(output) as callback:
+    quietly = warnings.catch_warnings(action="ignore", category=FitWarning)  # They are said below.
+    with _keeping_the_best(output) as callback, quietly:
         trained = run_training(files, recipe, Reading(**reading), scheduler, callback)
     trained.model.save(output)
     _report(trained, output, as_json)
@@ -124,6 +126,10 @@ def _report(trained: "Trained", output: Path, as_json: bool) -> None:
             for line in fit.table.to_string().splitlines():
                 say(line)
         say(f"Stopped at {_standing(fit)} ({fit.reason}).")
+        if fit.restarts > 1:
+            say(f"{fit.agreeing} of {fit.restarts} restarts reached this fit.")
+        for remark in fit.remarks:
+            say(remark)
     say(
         f"Saved {output}: {len(model.states):,} states and {len(model.symbols):,} symbols, "
         f"from {census.n_steps:,} steps in {census.n_sequences:,} sequences, by {trained.method}."

@@ -43,3 +43,7 @@ class ImpossibleSequenceError(StepError):
 
 class FormatError(HMMError):
     """A file cannot be read as what it should be."""
+
+
+class FitWarning(UserWarning):
+    """A fit ended well, but its model may not be the one that was wanted."""

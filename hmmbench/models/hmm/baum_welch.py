@@ -1,14 +1,20 @@
 """Baum-Welch, one update at a time, so that callers can pause, compare and resume fits."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, Protocol
 
-from hmmbench.engine.expectation import Counts
-from hmmbench.models.hmm.maximisation import Update
+from hmmbench.engine.expectation import Counts, Tables
 from hmmbench.models.hmm.packed import PackedModel
 
 Reason = Literal["converged", "iterations", "callback", "running"]
 ExpectedCounts = Callable[[PackedModel], Counts]
+
+
+class Rule(Protocol):
+    """How counts become the next model, and what that adds to the objective."""
+
+    def apply(self, counts: Counts, previous: Tables) -> PackedModel: ...
+    def log_prior(self, model: PackedModel) -> float: ...
 
 
 class BaumWelch:
@@ -21,7 +27,7 @@ class BaumWelch:
         gain: How much the objective rose between the last two.
     """
 
-    def __init__(self, model: PackedModel, expected_counts: ExpectedCounts, rule: Update) -> None:
+    def __init__(self, model: PackedModel, expected_counts: ExpectedCounts, rule: Rule) -> None:
         self.model = model
         self.history: list[float] = []
         self.objective = -float("inf")

@@ -1,10 +1,11 @@
 """The outcome of a fit, and watching one as it runs."""
 
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Self
 
-from hmmbench.core.errors import HMMError
+from hmmbench.core.errors import FitWarning, HMMError
 from hmmbench.models.hmm.baum_welch import BaumWelch, Reason
 from hmmbench.models.hmm.model import HMM
 from hmmbench.models.hmm.packed import PackedModel
@@ -23,16 +24,29 @@ class Fit:
         reason: Why it stopped: it "converged", ran out of "iterations", or the "callback"
             said so. A callback sees fits that are still "running".
         table: From `learn`: a row for each number of states that was tried.
+        restarts: How many times the search began afresh. `baum_welch` begins once.
+        agreeing: How many of those ended within 0.1 of this log-likelihood.
+        remarks: What a user should know before trusting the model. Each is also a `FitWarning`.
     """
 
     model: HMM
     history: list[float] = field(repr=False)
     reason: Reason
     table: "pd.DataFrame | None" = field(default=None, repr=False, compare=False)
+    restarts: int = 1
+    agreeing: int = 1
+    remarks: tuple[str, ...] = ()
 
     @property
     def converged(self) -> bool:
         return self.reason == "converged"
+
+
+def announced(fit: Fit) -> Fit:
+    """Warn of the remarks, at the line that called the public function which calls this."""
+    for remark in fit.remarks:
+        warnings.warn(remark, FitWarning, stacklevel=3)
+    return fit
 
 
 Callback = Callable[[Fit], bool | None]

@@ -5,17 +5,22 @@ from typing import Any
 
 from hmmbench.core import arguments
 from hmmbench.core.errors import HMMError
+from hmmbench.core.names import Alphabet
 from hmmbench.data.encoding import Observations
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import is_spread, portions
 from hmmbench.engine.expectation import Counts
+from hmmbench.models.hmm.adaptation import Adaptation
 from hmmbench.models.hmm.baum_welch import BaumWelch, ExpectedCounts
 from hmmbench.models.hmm.counting import TrainingData
-from hmmbench.models.hmm.fit import Callback, Fit, Watcher
+from hmmbench.models.hmm.fit import Callback, Fit, Watcher, announced
 from hmmbench.models.hmm.maximisation import Frozen, Update, frozen_masks
 from hmmbench.models.hmm.model import HMM, assembled, dismantled
 from hmmbench.models.hmm.naming import Naming
 from hmmbench.models.hmm.packed import PackedModel
+from hmmbench.models.hmm.twins import twins
+
+_KEPT_BY_TEXT_MODELS = 0.99
 
 
 def baum_welch(
@@ -28,6 +33,7 @@ def baum_welch(
     weights: Any = None,
     frozen: Frozen = (),
     pseudocount: float = 0,
+    keep: float | None = None,
     callback: Callback | None = None,
     progress: bool = False,
 ) -> Fit:
@@ -45,6 +51,8 @@ def baum_welch(
         frozen: Which of "start", "transition", "emission" and "end" keep their values, or a
             dict of boolean masks by those names. The rest of a row shares what is left.
         pseudocount: Added to the expected count of every entry that is free and not zero.
+        keep: The share of each starting probability that stays, whatever the data say. By
+            default 0.99 for a tagger or segmenter, which must still read other text, or else 0.
         callback: Gets the Fit after each update, and stops it by returning True.
         progress: Show a progress bar on standard error.
     """
@@ -53,22 +61,43 @@ def baum_welch(
     iterations = arguments.whole_number("iterations", iterations, 0)
     tolerance = None if tolerance is None else arguments.non_negative("tolerance", tolerance)
     masks = frozen_masks(frozen, model.parameters)
-    rule = Update(arguments.non_negative("pseudocount", pseudocount), masks)
+    update = Update(arguments.non_negative("pseudocount", pseudocount), masks)
     start, naming = dismantled(model)
+    keep = _kept_share(model, keep)
     counts: ExpectedCounts
     if weights is None and not is_spread(x):
         counts = _training_data(naming, x, labels).expected_counts
     else:
         data = portions(x, labels, weights).map(lambda part: _training_data(naming, *part))
         counts = partial(expected_counts, data)
-    run = BaumWelch(start, counts, rule)
+    run = BaumWelch(start, counts, Adaptation(start, keep, update) if keep else update)
     if callback is None and not progress:
         reason = run.climb(iterations, tolerance)
     else:
         with Watcher(callback, progress, iterations) as watcher:
             named = partial(assembled, naming=naming)
             reason = run.climb(iterations, tolerance, partial(watcher.see, named=named))
-    return Fit(assembled(run.model, naming), run.history, reason)
+    fitted = assembled(run.model, naming)
+    remarks = _remarks(fitted) if reason == "converged" else ()
+    return announced(Fit(fitted, run.history, reason, remarks=remarks))
+
+
+def _kept_share(model: HMM, keep: float | None) -> float:
+    if keep is None:
+        return _KEPT_BY_TEXT_MODELS if model.task and model.task.kind else 0.0
+    if arguments.non_negative("keep", keep) > 1:
+        raise HMMError(f"keep is {keep!r}, expected a share from 0 to 1.")
+    return float(keep)
+
+
+def _remarks(model: HMM) -> tuple[str, ...]:
+    names = [model.states[state] for state in twins(model.parameters)]
+    if not names:
+        return ()
+    return (
+        f"The states {Alphabet(names, 'state').describe()} are identical, and Baum-Welch cannot "
+        "part them. Start from states that differ, or use learn.",
+    )
 
 
 def _training_data(

@@ -1,40 +1,45 @@
 """Learning a model from unlabelled data alone, its number of states included."""
 
 import math
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from hmmbench.core import arguments
-from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.arrays import Integers
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.names import Alphabet
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench.data.encoding import Observations, encode_names, flatten
+from hmmbench.data.encoding import Observations, encode_names, flatten_unambiguous
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion, portions
 from hmmbench.engine.inference import log_likelihood
-from hmmbench.models.hmm import search
+from hmmbench.models.hmm import proposals, samples
 from hmmbench.models.hmm.baum_welch import BaumWelch, Reason
 from hmmbench.models.hmm.counting import TrainingData
+from hmmbench.models.hmm.emissions import Emissions
 from hmmbench.models.hmm.estimation import inferred_alphabet
-from hmmbench.models.hmm.fit import Callback, Fit, Watcher
+from hmmbench.models.hmm.fit import Callback, Fit, Watcher, announced
 from hmmbench.models.hmm.fitting import expected_counts
 from hmmbench.models.hmm.maximisation import Update
-from hmmbench.models.hmm.model import HMM, assembled
+from hmmbench.models.hmm.model import HMM, assembled, dismantled
+from hmmbench.models.hmm.momentum import Momentum
 from hmmbench.models.hmm.naming import Naming
 from hmmbench.models.hmm.packed import PackedModel
+from hmmbench.models.hmm.search import Search, Settings, visits
 
-RESTARTS = 16
 MAX_STATES = 4096
-# Starts compete on a sample of this many steps, or of this many for each parameter.
+# The search runs on a sample of this many steps, or of this many for each parameter.
 _SAMPLE_STEPS, _STEPS_PER_PARAMETER = 100_000, 20
 _SAMPLE_SMOOTHING = 1e-3
 _HELD_OUT_SMOOTHING = 1e-6
+# A sample may put close peaks in the wrong order, so some get a few updates on everything.
+_FINALISTS, _FINAL_LAP = 3, 8
 
 
 def learn(
@@ -51,7 +56,7 @@ def learn(
     callback: Callback | None = None,
     progress: bool = False,
 ) -> Fit:
-    """Return the best of many Baum-Welch fits from seeded random starts.
+    """Search for the most likely model, by Baum-Welch from many seeded starts.
 
     States are numbered from the most visited to the least. ``fit.table`` has a row for each
     number of states.
@@ -59,7 +64,8 @@ def learn(
     Args:
         x: Data as `HMM` takes them, or `Chunked`, or a Dask bag of sequences.
         n_states: One number of states, or several to choose from, such as ``range(2, 9)``.
-        restarts: Random starts for each number of states; 16 by default.
+        restarts: How many times to begin afresh, for each number of states. By default,
+            until several restarts agree on the best fit or a few seconds of work are spent.
         criterion: Choose by "bic", "aic" or "held-out" likelihood.
         symbols: The names, in order. By default those that occur, sorted.
         iterations: The most updates of any one fit.
@@ -68,8 +74,8 @@ def learn(
     """
     sizes = _state_counts(n_states)
     arguments.choice("criterion", criterion, ("bic", "aic", "held-out"))
-    settings = _Settings(
-        RESTARTS if restarts is None else arguments.whole_number("restarts", restarts, 1),
+    settings = Settings(
+        None if restarts is None else arguments.whole_number("restarts", restarts, 1),
         arguments.whole_number("iterations", iterations, 1),
         None if tolerance is None else arguments.non_negative("tolerance", tolerance),
         Update(arguments.non_negative("pseudocount", pseudocount)),
@@ -80,43 +86,42 @@ def learn(
     alphabet = alphabet or inferred_alphabet(parts, 0, "symbol")
     data = parts.map(partial(_encoded, alphabet))
     with Watcher(callback, progress, iterations) as watcher:
-        return _Learner(data, alphabet, settings, watcher).choose(sizes, criterion)
-
-
-@dataclass(frozen=True)
-class _Settings:
-    restarts: int
-    iterations: int
-    tolerance: float | None
-    rule: Update
-    random: np.random.Generator
+        fit = _Learner(data, alphabet, settings, criterion, watcher).choose(sizes)
+    return announced(fit)
 
 
 class _Learner:
     def __init__(
-        self, data: Parts[TrainingData], symbols: Alphabet, settings: _Settings, watcher: Watcher
-    ):
-        self.data, self.symbols, self.settings, self.watcher = data, symbols, settings, watcher
+        self,
+        data: Parts[TrainingData],
+        symbols: Alphabet,
+        settings: Settings,
+        criterion: str,
+        watcher: Watcher,
+    ) -> None:
+        self.data, self.symbols, self.settings = data, symbols, settings
+        self.criterion, self.watcher = criterion, watcher
         counts = data.total(partial(_symbol_counts, len(symbols)))
         self.n_steps, self.n_observed = int(counts.sum()), int(counts[1:].sum())
         if not self.n_observed:
             raise DataError("There are no symbols: all are missing.")
         # With a pseudocount, a symbol that never occurs is not to be a structural zero.
-        seen = np.maximum(counts[1:], settings.rule.pseudocount > 0)
-        self.frequencies: Floats = seen / seen.sum()
+        self.emissions = Emissions.of(np.maximum(counts[1:], settings.rule.pseudocount > 0))
         self.best: Fit | None = None
+        self.last_found: Parameters | None = None
 
-    def choose(self, sizes: list[int], criterion: str) -> Fit:
+    def choose(self, sizes: list[int]) -> Fit:
         """Fit each number of states, and keep the one that the criterion prefers."""
         import pandas as pd
 
-        training = self.data.map(_training_part) if criterion == "held-out" else self.data
+        holds_out = self.criterion == "held-out"
+        training = self.data.map(_training_part) if holds_out else self.data
         rows: list[dict[str, Any]] = []
-        fit, lowest = None, math.inf
+        lowest = math.inf
         for n_states in sizes:
-            fit, score = self._fit(training, n_states, fit)
-            rows.append(self._row(fit, score, criterion))
-            loss = -rows[-1]["held_out"] if criterion == "held-out" else rows[-1][criterion]
+            fit, score = self._fit(training, n_states)
+            rows.append(self._row(fit, score))
+            loss = -rows[-1]["held_out"] if holds_out else rows[-1][self.criterion]
             if self.best is None or loss < lowest:
                 self.best, lowest = fit, loss
             if fit.reason == "callback":
@@ -124,62 +129,75 @@ class _Learner:
                 break
         best = self.best
         assert best is not None
-        if criterion == "held-out" and best.reason != "callback":
+        if holds_out and best.reason != "callback":
             self.best = None
-            best, _ = self._polish(
-                self.data, self._smoothed(best.model.parameters, _SAMPLE_SMOOTHING)
-            )
+            run = self._widened_run(self.data, best.model.parameters)
+            refit, _ = self._finish(self.data, run, self._climb(run))
+            best = replace(refit, restarts=best.restarts, agreeing=best.agreeing)
         table = pd.DataFrame(rows)
-        return replace(best, table=table.assign(chosen=table["states"] == len(best.model.states)))
+        table["chosen"] = table["states"] == len(best.model.states)
+        return replace(best, table=table, remarks=tuple(_remarks(best, sizes)))
 
-    def _fit(
-        self, data: Parts[TrainingData], n_states: int, smaller: Fit | None
-    ) -> tuple[Fit, float]:
-        settings, random = self.settings, self.settings.random
+    def _fit(self, data: Parts[TrainingData], n_states: int) -> tuple[Fit, float]:
         n_parameters = self._n_parameters(n_states)
-        arguments.affordable("n_states", 4 * n_parameters * (settings.restarts + n_states))
+        arguments.affordable("n_states", 4 * n_parameters * (24 + n_states))
         share = max(_SAMPLE_STEPS, _STEPS_PER_PARAMETER * n_parameters) / self.n_steps
         share = share if share < 0.5 else 1.0
-        sample = Sequences.join(data.results(partial(_sample, share, int(random.integers(2**63)))))
-        starts = [
-            search.random_start(n_states, self.frequencies, attempt, random)
-            for attempt in range(settings.restarts)
-        ]
-        if smaller is not None and len(smaller.model.states) == n_states - 1:
-            starts += search.split_starts(smaller.model.parameters, random)
-        counts = TrainingData(sample).expected_counts
-        runs = [BaumWelch(start, counts, settings.rule) for start in starts]
+        seed = int(self.settings.random.integers(2**63))
+        sample = Sequences.join(data.results(partial(_sample, share, seed)))
+        search = Search(samples.without_repeats(sample), n_states, self.emissions, self.settings)
 
         def widened(model: PackedModel) -> PackedModel:
-            return model if share == 1 else self._smoothed(model.parameters, _SAMPLE_SMOOTHING)
+            return model if share == 1 else self._opened(model.parameters, _SAMPLE_SMOOTHING)
 
-        for leader in search.race(runs, settings.iterations, settings.tolerance):
-            if self.watcher.see(leader, lambda model: self._named(widened(model)), self.best):
-                leader.model = widened(leader.model)
-                return self._finish(data, leader, "callback")
+        for run in search.leaders(self.last_found, self._useful(sample, n_states, share)):
+            if self.watcher.see(run, lambda model: self._named(widened(model)), self.best):
+                run.model = widened(run.model)
+                fit, score = self._finish(data, run, "callback")
+                return replace(fit, restarts=search.restarts, agreeing=0), score
+        peak = search.peaks[0]
+        run, self.last_found = peak.run, peak.run.model.parameters
         if share < 1:
-            return self._polish(data, widened(leader.model))
-        return self._finish(data, leader, self._climb(leader))
+            close = (p for p in search.peaks if p.run.objective > run.objective - n_parameters / 4)
+            finals = {
+                self._widened_run(data, p.run.model.parameters): p
+                for p in islice(close, _FINALISTS)
+            }
+            for run in finals:
+                run.climb(min(_FINAL_LAP, self.settings.iterations), self.settings.tolerance)
+            run = max(finals, key=lambda run: run.objective)
+            peak = finals[run]
+        fit, score = self._finish(data, run, self._climb(run))
+        return replace(fit, restarts=search.restarts, agreeing=peak.restarts), score
 
-    def _polish(self, data: Parts[TrainingData], start: PackedModel) -> tuple[Fit, float]:
-        run = BaumWelch(start, partial(expected_counts, data), self.settings.rule)
-        return self._finish(data, run, self._climb(run))
+    def _useful(self, sample: Sequences, n_states: int, share: float) -> float:
+        """The log-likelihood at which a larger model is halfway to being chosen."""
+        if self.best is None:
+            return -math.inf
+        rival, _ = dismantled(self.best.model)
+        n_more = self._n_parameters(n_states) - self._n_parameters(rival.n_states)
+        price = math.log(self.n_observed) / 2 if self.criterion == "bic" else 1
+        score = float(log_likelihood(rival.chain, rival.evidence(sample)).sum())
+        return score + share * price * n_more / 2
+
+    def _widened_run(self, data: Parts[TrainingData], model: Parameters) -> Momentum:
+        """Carry on with more data than the model has seen."""
+        start = self._opened(model, _SAMPLE_SMOOTHING)
+        return Momentum(start, partial(expected_counts, data), self.settings.rule, self.emissions)
 
     def _climb(self, run: BaumWelch) -> Reason:
-        return run.climb(self.settings.iterations, self.settings.tolerance, self._see)
-
-    def _see(self, run: BaumWelch) -> bool:
-        return self.watcher.see(run, self._named, self.best)
+        see = partial(self.watcher.see, named=self._named, better=self.best)
+        return run.climb(self.settings.iterations, self.settings.tolerance, see)
 
     def _finish(
         self, data: Parts[TrainingData], run: BaumWelch, reason: Reason
     ) -> tuple[Fit, float]:
         """Return the fit with its states in order, and its log-likelihood."""
         counts = expected_counts(data, run.model)
-        model = search.reordered(run.model.parameters, counts.plain().codes.sum(axis=1))
+        model = proposals.reordered(run.model.parameters, visits(counts))
         return Fit(self._named(model), run.history, reason), counts.log_likelihood
 
-    def _row(self, fit: Fit, score: float, criterion: str) -> dict[str, Any]:
+    def _row(self, fit: Fit, score: float) -> dict[str, Any]:
         n_parameters = self._n_parameters(len(fit.model.states))
         row = {
             "states": len(fit.model.states),
@@ -187,25 +205,35 @@ class _Learner:
             "log_likelihood": score,
             "bic": n_parameters * math.log(self.n_observed) - 2 * score,
             "aic": 2 * n_parameters - 2 * score,
+            "restarts": fit.restarts,
+            "agreeing": fit.agreeing,
             "updates": len(fit.history),
             "reason": fit.reason,
         }
-        if criterion == "held-out":
-            model = self._smoothed(fit.model.parameters, _HELD_OUT_SMOOTHING)
+        if self.criterion == "held-out":
+            model = self._opened(fit.model.parameters, _HELD_OUT_SMOOTHING)
             row["held_out"] = self.data.total(partial(_held_out_likelihood, model))
             if not row["held_out"] and len(self.symbols) > 1:
                 raise DataError("There are too few observations to hold any out.")
         return row
 
     def _n_parameters(self, n_states: int) -> int:
-        n_symbols = int(np.count_nonzero(self.frequencies))
-        return n_states * n_states - 1 + n_states * (n_symbols - 1)
+        return n_states * n_states - 1 + n_states * self.emissions.n_free
 
-    def _smoothed(self, model: Parameters, share: float) -> PackedModel:
-        return search.smoothed(model, self.frequencies, share)
+    def _opened(self, model: Parameters, share: float) -> PackedModel:
+        return proposals.opened(model, self.emissions, share)
 
     def _named(self, model: PackedModel) -> HMM:
         return assembled(model, Naming(Alphabet(range(model.n_states), "state"), self.symbols))
+
+
+def _remarks(fit: Fit, sizes: list[int]) -> Iterator[str]:
+    if fit.reason == "callback":
+        return
+    if sizes[0] < len(fit.model.states) == sizes[-1]:
+        yield f"The choice, {sizes[-1]} states, is the top of the range. More may fit better."
+    if fit.agreeing == 1 < fit.restarts:
+        yield (f"Only 1 of {fit.restarts} restarts reached this fit. More may find a better one.")
 
 
 def _state_counts(n_states: Any) -> list[int]:
@@ -221,7 +249,7 @@ def _state_counts(n_states: Any) -> list[int]:
 
 
 def _flattened(alphabet: Alphabet | None, part: Portion) -> tuple[Any]:
-    return (flatten(part.x, alphabet),)
+    return (flatten_unambiguous(part.x, alphabet),)
 
 
 def _encoded(alphabet: Alphabet, part: tuple[Any]) -> TrainingData:
@@ -237,14 +265,14 @@ def _symbol_counts(n_symbols: int, part: TrainingData) -> Integers:
 
 def _sample(share: float, seed: int, part: TrainingData) -> Sequences:
     return (
-        part.data if share == 1 else search.windows(part.data, share, np.random.default_rng(seed))
+        part.data if share == 1 else samples.windows(part.data, share, np.random.default_rng(seed))
     )
 
 
 def _training_part(part: TrainingData) -> TrainingData:
-    return TrainingData(search.held_out(part.data, is_test=False) or part.data)
+    return TrainingData(samples.held_out(part.data, is_test=False) or part.data)
 
 
 def _held_out_likelihood(model: PackedModel, part: TrainingData) -> float:
-    test = search.held_out(part.data, is_test=True)
+    test = samples.held_out(part.data, is_test=True)
     return 0.0 if test is None else float(log_likelihood(model.chain, model.evidence(test)).sum())

@@ -1,102 +1,232 @@
-"""Finding a good start for Baum-Welch: many random ones, of which the weak are dropped early."""
+"""The search for the best model of one size.
+
+EM climbs to the nearest peak of the likelihood, and there are many peaks. A *restart* races a few
+random models, and so arrives at a peak. From there, races of rearranged models may carry it on to
+a higher one. The search ends when enough restarts have met on the highest peak, or its budget is
+spent. Work is counted in passes over the data, not by the clock, so a seed fixes the result.
+"""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Mask
 from hmmbench.core.parameters import Parameters
-from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.engine.expectation import Counts
 from hmmbench.engine.threads import available_threads, run_parts
-from hmmbench.models.hmm.baum_welch import BaumWelch
-from hmmbench.models.hmm.packed import PackedModel, packed_tables
+from hmmbench.models.hmm import proposals
+from hmmbench.models.hmm.counting import TrainingData
+from hmmbench.models.hmm.emissions import Emissions
+from hmmbench.models.hmm.maximisation import Update
+from hmmbench.models.hmm.momentum import Momentum
+from hmmbench.models.hmm.packed import PackedModel
 
-_FIRST_ROUND = 20
-_WINDOW = 1000
-# Regimes, moderate persistence and alternation: EM seldom crosses from one kind to another.
-_STAYING = (0.9, 0.0, 0.6, 0.99)
-
-
-def random_start(
-    n_states: int, frequencies: Floats, attempt: int, random: np.random.Generator
-) -> PackedModel:
-    """A model whose states differ enough that EM does not linger where they are all alike."""
-    staying = _STAYING[attempt % len(_STAYING)]
-    moves = _normalised(random.standard_exponential((n_states, n_states)) + 0.05)
-    emission = frequencies * (random.standard_exponential((n_states, len(frequencies))) + 0.05)
-    transition = staying * np.eye(n_states) + (1 - staying) * moves
-    return _model(np.ones(n_states), transition, emission)
+_RACES_AT_ONCE = 4
+_MOST_RESTARTS = 64
+_STARTS, _REARRANGEMENTS = 4, 6  # The runs in a race.
+_FIRST_LAP = 8
+# A run is expected to gain as much again as in this many updates, and at most as in so many.
+_LIKELY, _AT_MOST = 4, 50
+_TOLERANCE = 1e-3
+_SAME_PEAK = 0.1
+_BUDGET = 3.0  # About the seconds of one core.
 
 
-def split_starts(model: Parameters, random: np.random.Generator) -> Iterator[PackedModel]:
-    """Models with one state more, each made by splitting a state into two that differ."""
-    n_states = len(model.start)
-    for state in range(n_states):
-        parents = [*range(n_states), state]
-        transition, emission = model.transition[np.ix_(parents, parents)], model.emission[parents]
-        transition[:, [state, -1]] *= random.dirichlet([2, 2], n_states + 1)
-        emission[[state, -1]] *= random.standard_exponential((2, emission.shape[1])) + 0.5
-        yield _model(np.ones(n_states + 1), transition + 0.01 / n_states, emission)
+@dataclass(frozen=True)
+class Settings:
+    restarts: int | None
+    iterations: int
+    tolerance: float | None
+    rule: Update
+    random: np.random.Generator
 
 
-def smoothed(model: Parameters, frequencies: Floats, share: float) -> PackedModel:
-    """Open a model fitted to part of the data to every start, move and symbol of the rest."""
-    evenly = share / len(model.start)
-    return _model(
-        model.start + evenly, model.transition + evenly, model.emission + share * frequencies
+@dataclass(eq=False)
+class Peak:
+    """The best run that got here, the restarts that did, and the races that led no higher."""
+
+    run: Momentum
+    restarts: int
+    failures: int = 0
+
+
+@dataclass
+class _Race:
+    """The runs that are still in it, and the peak that they left. A restart left none."""
+
+    runs: list[Momentum]
+    origin: Peak | None = None
+
+    @property
+    def best(self) -> Momentum:
+        return max(self.runs, key=lambda run: run.objective)
+
+
+@dataclass
+class Search:
+    """A search under way. ``peaks`` are those that restarts now stand on, highest first."""
+
+    sample: TrainingData
+    n_states: int
+    emissions: Emissions
+    settings: Settings
+    peaks: list[Peak] = field(default_factory=list)
+    restarts: int = 0
+    _n_peaks: int = 0
+    _n_passes: int = 0
+
+    def leaders(self, smaller: Parameters | None, useful: float) -> Iterator[Momentum]:
+        """Search, and yield the best run so far from time to time.
+
+        Args:
+            smaller: A good model. If it has one state less, a restart splits its states.
+            useful: If the first races end below this log-likelihood, no more are run by default.
+        """
+        can_grow = smaller is not None and len(smaller.start) == self.n_states - 1
+        races = [self._growth(smaller)] if smaller is not None and can_grow else []
+        races += self._next_races()
+        while races:
+            yield from self._run_races(races)
+            for race in sorted(races, key=lambda race: -race.best.objective):
+                self._record(race)
+            if self.peaks[0].run.history[-1] < useful and self.settings.restarts is None:
+                return
+            races = self._next_races()
+
+    def _next_races(self) -> list[_Race]:
+        # The more peaks there have been, the more it takes to trust the highest.
+        patience, quorum = min(2 * self._n_peaks - 1, 2 * self.n_states), min(2 + self._n_peaks, 8)
+        asked = self.settings.restarts
+        has_budget = self._n_passes * self._pass_cost() < _BUDGET * max(1, (asked or 0) / 16)
+        if asked is not None:
+            n_wanted = asked - self.restarts
+        else:
+            is_agreed = self.peaks and self.peaks[0].restarts >= quorum
+            n_wanted = _MOST_RESTARTS - self.restarts if has_budget and not is_agreed else 0
+        origins = []
+        if self.peaks and has_budget and self.n_states > 1:
+            best, *others = self.peaks
+            origins = [best] * min(patience - best.failures, 1 if n_wanted else _RACES_AT_ONCE)
+            if n_wanted or origins:
+                origins += [peak for peak in others if peak.failures < 2][:2]
+        n_new = min(n_wanted, _RACES_AT_ONCE - len(origins))
+        return [*map(self._rearrangement, origins), *(self._restart() for _ in range(n_new))]
+
+    def _pass_cost(self) -> float:
+        """Roughly the seconds that one update takes."""
+        data, n_states = self.sample.data, self.n_states
+        per_step = 4 + 0.4 * n_states * (1 + n_states // 8) + 8 * (len(data) < 12)
+        per_parameter = 25 * n_states * (n_states + len(self.emissions.frequencies))
+        return 1e-9 * (150_000 + data.n_steps * per_step + per_parameter)
+
+    def _restart(self) -> _Race:
+        self.restarts += 1
+        starts = [
+            proposals.random_start(self.n_states, self.emissions, attempt, self.settings.random)
+            for attempt in range(_STARTS)
+        ]
+        return _Race(list(map(self._run, starts)))
+
+    def _growth(self, smaller: Parameters) -> _Race:
+        self.restarts += 1
+        split = partial(
+            proposals.split, smaller, emissions=self.emissions, random=self.settings.random
+        )
+        return _Race([self._run(split(state)) for state in range(len(smaller.start))])
+
+    def _rearrangement(self, peak: Peak) -> _Race:
+        model = peak.run.model
+        starts = proposals.rearranged(
+            model.parameters,
+            visits(self._counts(model)),
+            self.emissions,
+            _REARRANGEMENTS,
+            self.settings.random,
+        )
+        return _Race(list(map(self._run, starts)), peak)
+
+    def _run(self, start: PackedModel) -> Momentum:
+        return Momentum(start, self._counts, self.settings.rule, self.emissions)
+
+    def _counts(self, model: PackedModel) -> Counts:
+        """Count on one thread: sums from several round differently, and a race would show it."""
+        return run_parts(lambda *_: self.sample.expected_counts(model), 1, is_long=True)[0]
+
+    def _run_races(self, races: list[_Race]) -> Iterator[Momentum]:
+        """After each lap, drop the less promising half of each race."""
+        iterations, tolerance = (
+            self.settings.iterations,
+            max(self.settings.tolerance or 0, _TOLERANCE),
+        )
+        standing = [peak.run for peak in self.peaks[:1]]
+        running, updates = races, _FIRST_LAP
+        while running:
+            self._lap(
+                [run for race in running for run in race.runs], min(updates, iterations), tolerance
+            )
+            for race in running:
+                race.runs.sort(key=lambda run: -_promise(run, _LIKELY))
+                del race.runs[-(-len(race.runs) // 2) :]
+            leader = max(standing + [race.best for race in races], key=lambda run: run.objective)
+            yield leader
+            running = [
+                race
+                for race in running
+                if updates < iterations and _goes_on(race, leader, tolerance)
+            ]
+            updates += min(updates, 32)
+
+    def _lap(self, runs: list[Momentum], updates: int, tolerance: float) -> None:
+        waiting = iter(runs)
+
+        def task(part: int, cancelled: Mask) -> None:
+            for run in waiting:
+                run.climb(updates, tolerance)
+
+        self._n_passes -= sum(run.n_passes for run in runs)
+        run_parts(task, min(available_threads(), len(runs)), is_long=True)
+        self._n_passes += sum(run.n_passes for run in runs)
+
+    def _record(self, race: _Race) -> None:
+        run, origin, restarts = race.best, race.origin, 1
+        if origin is not None:
+            origin.failures += 1
+            if run.objective <= origin.run.objective:
+                return
+            restarts, origin.restarts = origin.restarts, 0
+        same = (p for p in self.peaks if abs(p.run.objective - run.objective) <= _SAME_PEAK)
+        peak = next(same, None)
+        if peak is None:
+            peak = Peak(run, 0)
+            self.peaks.append(peak)
+            self._n_peaks += 1
+        peak.restarts += restarts
+        peak.run = max(peak.run, run, key=lambda run: run.objective)
+        self.peaks.sort(key=lambda peak: -peak.run.objective)
+        self.peaks[1:] = [peak for peak in self.peaks[1:] if peak.restarts]
+
+
+def _promise(run: Momentum, updates: int) -> float:
+    return run.objective + updates * run.gain
+
+
+def _goes_on(race: _Race, leader: Momentum, tolerance: float) -> bool:
+    """Whether some run is still climbing fast enough to matter."""
+    if race.origin is not None:
+        race.runs[1:] = [
+            r for r in race.runs[1:] if _promise(r, _AT_MOST) > race.origin.run.objective
+        ]
+        if _promise(race.runs[0], _AT_MOST) < race.origin.run.objective:
+            return False
+    return any(
+        run.gain > max(tolerance, (leader.objective - run.objective) / 2000) for run in race.runs
     )
 
 
-def reordered(model: Parameters, occupancy: Floats) -> PackedModel:
-    """Number the states from the most visited to the least."""
-    order = np.argsort(-occupancy, kind="stable")
-    tables = model.start[None, order], model.transition[np.ix_(order, order)], model.emission[order]
-    return packed_tables(*map(np.ascontiguousarray, tables))
-
-
-def _normalised(rows: Floats) -> Floats:
-    return np.ascontiguousarray(rows / rows.sum(axis=1, keepdims=True))
-
-
-def _model(start: Floats, transition: Floats, emission: Floats) -> PackedModel:
-    return packed_tables(*map(_normalised, (start[None], transition, emission)))
-
-
-def race(runs: list[BaumWelch], iterations: int, tolerance: float | None) -> Iterator[BaumWelch]:
-    """Yield the leader after each round; a round drops half the runs and doubles the updates."""
-    updates = _FIRST_ROUND
-    while True:
-        _climb_all(runs, min(updates, iterations), tolerance)
-        runs = sorted(runs, key=lambda run: -run.objective)[: -(-len(runs) // 2)]
-        yield runs[0]
-        if len(runs) == 1:
-            return
-        updates *= 2
-
-
-def _climb_all(runs: list[BaumWelch], iterations: int, tolerance: float | None) -> None:
-    waiting = iter(runs)
-
-    def task(part: int, cancelled: Mask) -> None:
-        for run in waiting:
-            run.climb(iterations, tolerance)
-
-    run_parts(task, min(available_threads(), len(runs)), is_long=True)
-
-
-def windows(data: Sequences, share: float, random: np.random.Generator) -> Sequences:
-    """A random part of the data, in stretches long enough to show their dynamics."""
-    cuts = np.union1d(data.offsets, np.arange(0, len(data.values), _WINDOW))
-    pieces = Sequences(data.values, np.diff(cuts), data.missing)
-    count = max(round(share * len(pieces)), 1)
-    return pieces.take(np.sort(random.choice(len(pieces), count, replace=False)))
-
-
-def held_out(data: Sequences, is_test: bool) -> Sequences | None:
-    """Every fifth sequence or, of a few, the last fifth of each; or else all the rest."""
-    if len(data) >= 5:
-        return data.take(np.flatnonzero((np.arange(len(data)) % 5 == 4) == is_test))
-    tails = data.lengths // 5
-    in_tail = np.arange(len(data.values)) >= np.repeat(data.offsets[1:] - tails, data.lengths)
-    values, lengths = data.values[in_tail == is_test], tails if is_test else data.lengths - tails
-    return Sequences(values, lengths[lengths > 0], values == MISSING) if len(values) else None
+def visits(counts: Counts) -> Floats:
+    """The steps that each state is expected to take."""
+    start, leaving, _ = counts.plain()
+    steps: Floats = start[0] + leaving.sum(axis=0)
+    return steps
