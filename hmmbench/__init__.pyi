@@ -23,6 +23,7 @@ from .models.hmm.fit import Fit as Fit
 from .models.hmm.fitting import baum_welch as baum_welch
 from .models.hmm.learning import learn as learn
 from .models.hmm.model import HMM as HMM
+from .problems.suite import read_cases as read_cases
 from .runs.compare import compare as compare
 from .tasks.applying import decode as decode
 from .tasks.applying import evaluate as evaluate

@@ -1,14 +1,23 @@
 """The interface between the harness and a library."""
 
+from __future__ import annotations
+
 from importlib import metadata
 from typing import Any
 
+from hmmbench.core.errors import HMMError
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 
 REFERENCE = "reference"  # The name of the engine's backend.
 FEATURES = ("end", "missing", "labels", "weights", "frozen")
 PRECISIONS = ("float64", "float32")
+# The attributes that a backend's process reports as they are.
+DECLARATIONS = ("library", "precision", "supports", "compiles", "default", "pooled", "quick")
+
+
+class BackendError(HMMError):
+    """What was named is not a backend."""
 
 
 class Backend:

@@ -42,7 +42,7 @@ class Finding:
 
     def covers(self, info: BackendInfo) -> bool:
         """Whether this is about that backend, in that version."""
-        if info.name not in self.backends:
+        if not {info.name, info.alias} & set(self.backends):
             return False
         try:
             return not self.versions or Version(info.version).base_version in SpecifierSet(

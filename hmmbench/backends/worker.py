@@ -1,36 +1,30 @@
-"""A backend in a process of its own, which may crash or hang without harm.
-
-This is a plain subprocess rather than a pool's worker: thread limits have to be in the
-environment before NumPy loads, and the caller's ``__main__`` must not run a second time.
-"""
+"""The harness's end of the wire protocol: one backend, which may crash or hang without harm."""
 
 import os
-import pickle
-import signal
-import subprocess
-import sys
-from collections.abc import Callable, Mapping
-from concurrent.futures import CancelledError, ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, Self, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from math import inf, nan
+from typing import Any, NamedTuple, Self
 
-import psutil
-
-from hmmbench.backends.registry import BackendError, BackendInfo, BackendSource
+from hmmbench.backends import wire
+from hmmbench.backends.backend import BackendError
+from hmmbench.backends.connection import Died, InProcess, Program
+from hmmbench.backends.description import described
+from hmmbench.backends.log import Log
+from hmmbench.backends.registry import BackendInfo, BackendSource
+from hmmbench.backends.server.answers import plain
+from hmmbench.backends.server.serving import Server
+from hmmbench.backends.threads import limited
+from hmmbench.backends.wire import Message, WireError
+from hmmbench.problems.call import Call
 from hmmbench.problems.catalogue import OPERATIONS
 from hmmbench.results.status import Status
 
-_LOAD_SECONDS = 120.0
-_THREAD_VARIABLES = (
-    "OMP_NUM_THREADS",
-    "OPENBLAS_NUM_THREADS",
-    "MKL_NUM_THREADS",
-    "VECLIB_MAXIMUM_THREADS",
-    "NUMBA_NUM_THREADS",
-    "NPROC",  # XLA
-)
-
-_Result = TypeVar("_Result")
+_START_SECONDS = 120.0
+_SHORTEST_START_SECONDS = 15.0
+_MAX_MESSAGE = 500
+_KINDS = {"unavailable": Status.UNAVAILABLE, "timeout": Status.TIMEOUT}
 
 
 class WorkerFailure(Exception):
@@ -47,12 +41,28 @@ class WorkerFailure(Exception):
         self.lost = lost
 
 
+class Calls(NamedTuple):
+    """The reply to "run".
+
+    Attributes:
+        answers: One for each call. Calls that gave the same answer may share one object.
+        changed: The names of any inputs that the backend changed.
+    """
+
+    answers: list[Any]
+    seconds: list[float]
+    changed: list[str]
+    cores: float
+    peak_mb: float
+
+
 class Worker:
-    """Runs functions on one backend. After a crash or a timeout, the next call starts afresh.
+    """Asks one backend. After a crash or a timeout, the next request starts it afresh.
 
     Args:
         threads: The most threads any library may compute on, or None to leave them alone.
         environment: Further variables for the process.
+        timeout: The user's limit on a call, which also bounds the start of a ``command``.
     """
 
     def __init__(
@@ -60,13 +70,17 @@ class Worker:
         source: BackendSource,
         threads: int | None = None,
         environment: Mapping[str, str] | None = None,
+        timeout: float | None = None,
     ) -> None:
         self.source = source
-        limits = dict.fromkeys(_THREAD_VARIABLES, str(threads)) if threads else {}
-        self._environment = {**limits, **(environment or {})}
-        self._process: subprocess.Popen[bytes] | None = None
-        self._exchanges = ThreadPoolExecutor(1)
+        self.log = Log()
+        self._threads, self._environment = threads, environment or {}
+        self._start_seconds = _START_SECONDS
+        if timeout and not source.is_python:
+            self._start_seconds = max(timeout, _SHORTEST_START_SECONDS)
+        self._connection: Program | InProcess | None = None
         self._info: BackendInfo | None = None
+        self._last_answers: dict[int, Any] = {}
         self._cancelled = False
 
     @property
@@ -76,43 +90,81 @@ class Worker:
             try:
                 self._info = self._start()
             except WorkerFailure as failure:
-                advice = self.source.advice() if failure.status == Status.UNAVAILABLE else ""
+                source = self.source
+                advice = source.advice() if failure.status == Status.UNAVAILABLE else ""
                 message = failure.message + advice
                 self._info = BackendInfo(
-                    self.source.name, self.source.spec, failure.status, message
+                    source.name, source.spec, failure.status, message, log=self.log
                 )
         return self._info
 
     @property
     def pid(self) -> int | None:
         """The id of the process, while there is one."""
-        return None if self._process is None else self._process.pid
+        return None if self._connection is None else self._connection.pid
 
-    def call(self, function: Callable[..., _Result], *args: Any, timeout: float) -> _Result:
-        """Return ``function(backend, *args)`` for a module-level function, or raise WorkerFailure.
-
-        ``timeout`` is in seconds, and does not count loading the backend.
-        """
+    def start(self) -> None:
+        """Have the backend running, or raise WorkerFailure."""
         if self.info.status != Status.OK:
             raise WorkerFailure(self.info.status, self.info.message)
-        if self._process is None:
+        if self._connection is None:
             self._start()
-        result: _Result = self._exchange((function, args), timeout)
-        return result
+
+    def load(self, call: Call, timeout: float, slot: int = 0, may_decline: bool = False) -> bool:
+        """Hand over a call's inputs. Return False if they are past the backend's size budget.
+
+        Slot 0 forgets all others. They take from it the inputs that they are not given.
+        """
+        self.start()
+        if slot == 0:
+            self._last_answers.clear()
+        self._last_answers.pop(slot, None)
+        request = {"method": call.method, "slot": slot, "may_decline": may_decline}
+        reply = self._exchange({"request": "load", **request, "inputs": call.inputs}, timeout)
+        return not (may_decline and reply.get("declined") is True)
+
+    def run(
+        self,
+        call: Call,
+        slots: Sequence[int],
+        timeout: float,
+        limit: float | None = None,
+        memory: bool = False,
+    ) -> Calls:
+        """Make the call once on each of the loaded slots, in order.
+
+        The process is killed after ``timeout`` seconds, and may give up by itself after ``limit``.
+        """
+        request = {
+            "request": "run",
+            "method": call.method,
+            "arguments": call.arguments,
+            "keywords": list(call.keywords.items()),
+            "slots": list(slots),
+            "limit": limit,
+            "memory": memory,
+        }
+        reply = self._exchange(request, timeout)
+        with self._watching(timeout):
+            answers, seconds = (_per_call(reply, key, len(slots)) for key in ("answers", "seconds"))
+            if not all(type(each) in (int, float) and 0 <= each < inf for each in seconds):
+                raise WireError(f'"seconds": {seconds!r:.60}, expected numbers from 0 up')
+            answers = list(map(self._answer, slots, answers))
+        changed = reply.get("changed")
+        names = [f"{name!s:.60}" for name in changed[:20]] if isinstance(changed, list) else []
+        return Calls(answers, seconds, names, _figure(reply, "cores"), _figure(reply, "peak_mb"))
+
+    def pause(self, paused: bool) -> None:
+        """Stop or continue the process and its children."""
+        if self._connection is not None:
+            self._connection.pause(paused)
 
     def close(self) -> None:
         """End the process, and any that it started."""
-        process, self._process = self._process, None
-        if process is None:
-            return
-        with suppress(psutil.NoSuchProcess):
-            for child in psutil.Process(process.pid).children(recursive=True):
-                child.kill()
-        process.kill()
-        process.wait()
-        for pipe in filter(None, (process.stdin, process.stdout)):
-            with suppress(BrokenPipeError):
-                pipe.close()
+        connection, self._connection = self._connection, None
+        self._last_answers = {}
+        if connection is not None:
+            connection.close()
 
     def cancel(self) -> None:
         """From another thread, end the present call and make every later one raise."""
@@ -128,60 +180,72 @@ class Worker:
     def _start(self) -> BackendInfo:
         if self._cancelled:
             raise CancelledError
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "hmmbench.backends.serving"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | self._environment,
-            # A process group that holds a paused worker is hung up on if its shell exits.
-            start_new_session=True,
-        )
+        source = self.source
+        if source.in_process:
+            self._connection = InProcess(Server(source.instance))
+        else:
+            environment = limited(os.environ, self._threads) if self._threads else os.environ
+            environment = {**environment, **self._environment}
+            self._connection = Program(source.program(), source.folder, environment, self.log)
+        request = {"request": "describe", "protocol": wire.PROTOCOL, "operations": list(OPERATIONS)}
+        python = {"python": source.python()} if source.is_python else {}
         try:
-            info: BackendInfo = self._exchange(
-                (self.source, list(OPERATIONS), sys.path), _LOAD_SECONDS
-            )
-        except (WorkerFailure, BackendError):
+            reply = self._exchange(request | python, self._start_seconds)
+            with self._watching(self._start_seconds):
+                return described(reply, source, self.log)
+        except BaseException:
             self.close()
             raise
-        return info
 
-    def _exchange(self, request: object, timeout: float) -> Any:
-        process = self._process
-        if process is None or self._cancelled:
+    def _exchange(self, request: Message, timeout: float) -> Message:
+        connection = self._connection
+        if connection is None or self._cancelled:
             raise CancelledError
-        reply = self._exchanges.submit(_send, process, pickle.dumps(request))
+        if isinstance(connection, InProcess):
+            return connection.exchange(request, timeout)
+        with self._watching(timeout):
+            reply = connection.exchange(request, timeout)
+        if (error := reply.get("error")) is None:
+            return reply
+        message, kind = " ".join(str(error).split())[:_MAX_MESSAGE], str(reply.get("kind"))
+        if kind == "invalid":
+            raise BackendError(message)
+        if kind != "timeout":
+            self.log.failed(str(reply.get("traceback") or error))
+        raise WorkerFailure(_KINDS.get(kind, Status.ERROR), message)
+
+    @contextmanager
+    def _watching(self, timeout: float) -> Iterator[None]:
+        """Give up a process that hangs, dies or breaks the protocol."""
         try:
-            status, result = reply.result(timeout)
-        except TimeoutError:
-            self.close()
-            raise WorkerFailure(
-                Status.TIMEOUT, f"No answer in {timeout:.3g} s.", lost=True
-            ) from None
-        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            yield
+        except (TimeoutError, Died, WireError) as error:
             if self._cancelled:
                 raise CancelledError from None
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(5)
             self.close()
-            raise WorkerFailure(
-                Status.ERROR, _cause_of_death(process.returncode), lost=True
-            ) from None
-        if status == "invalid":
-            raise BackendError(result)
-        if status != Status.OK:
-            raise WorkerFailure(Status(status), result)
-        return result
+            status, message = Status.ERROR, str(error)
+            if isinstance(error, TimeoutError):
+                status, message = Status.TIMEOUT, f"No answer in {timeout:.3g} s."
+            elif isinstance(error, WireError):
+                message = f"It sent {error}. Standard output is for the protocol's replies alone."
+            self.log.failed(message)
+            raise WorkerFailure(status, message, lost=True) from None
+
+    def _answer(self, slot: int, sent: Any) -> Any:
+        if not (isinstance(sent, dict) and sent.get("same") is True):
+            self._last_answers[slot] = plain(sent[:60] if isinstance(sent, str) else sent)
+        elif slot not in self._last_answers:
+            raise WireError('{"same": true} as a first answer')
+        return self._last_answers[slot]
 
 
-def _send(process: subprocess.Popen[bytes], request: bytes) -> Any:
-    assert process.stdin is not None
-    assert process.stdout is not None
-    process.stdin.write(request)
-    process.stdin.flush()
-    return pickle.load(process.stdout)
+def _per_call(reply: Message, key: str, n_calls: int) -> list[Any]:
+    values = reply.get(key)
+    if not (isinstance(values, list) and len(values) == n_calls):
+        raise WireError(f'a reply whose "{key}" is not a list of {n_calls}, one for each call')
+    return values
 
 
-def _cause_of_death(code: int) -> str:
-    cause = f"exit status {code}" if code >= 0 else signal.strsignal(-code)
-    return f"The process died ({cause})."
+def _figure(reply: Message, key: str) -> float:
+    value = reply.get(key)
+    return float(value) if isinstance(value, int | float) and abs(value) < 1e15 else nan

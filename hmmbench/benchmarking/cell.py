@@ -1,24 +1,24 @@
 """One backend timed on one operation and case: its samples, and the verdict on its answers."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import inf, nan
 from typing import Any
 
-from hmmbench.backends.asking import affords
 from hmmbench.backends.findings import findings_of, known
-from hmmbench.backends.unanswered import failed, refusal
+from hmmbench.backends.server.answers import digest
+from hmmbench.backends.unanswered import changed_input, failed, refusal
 from hmmbench.backends.worker import WorkerFailure
-from hmmbench.benchmarking import stopwatch
 from hmmbench.benchmarking.calibration import Calibration
-from hmmbench.benchmarking.contestant import SETUP_SECONDS, Contestant
-from hmmbench.benchmarking.stopwatch import Measurement
+from hmmbench.benchmarking.contestant import Contestant
+from hmmbench.benchmarking.stopwatch import Measurement, Renewal, Stopwatch
 from hmmbench.problems.case import Question, Truth
-from hmmbench.problems.catalogue import OPERATIONS, judge, questions
+from hmmbench.problems.catalogue import judge, questions, truth_of
 from hmmbench.problems.verdict import Verdict
 from hmmbench.results.status import TIMING_FAULTS, Status
 
-# Time for a reply to travel, and for compiled code to notice its deadline, before a kill.
-_GRACE_SECONDS = 5.0
+_REMEMBERS = "It is far faster on an input that it has seen"
 _MEASURED = ("seconds", "calls", "cores", "e_step_seconds")
 
 
@@ -54,29 +54,33 @@ class Cell:
         self._stopped = self._verdict.status != Status.OK
         self._first_call_seconds = self._peak_mb = nan
         self._expected = inf
-        self._judged: set[int] = set()
+        self._judged: set[tuple[int, int]] = set()
+        self._stopwatch = Stopwatch(contestant.worker, truth.case, question)
+        self._vetted = False
         self._samples: list[dict[str, Any]] = []
 
     def begin(self, process: int) -> int:
         """Prepare the input and make the first call. Return the samples due in this process."""
         if self._stopped or (process and not self._share(process)):
             return 0
-        try:
+        with self._turn():
             self._warm_up(process)
-        except WorkerFailure as failure:
-            self._stop(failure)
         return 0 if self._stopped else self._share(process)
 
     def sample(self, process: int, calibration: Calibration) -> None:
         if self._stopped:
             return
-        try:
-            measurement = self._read(stopwatch.sample, self._budget.seconds, self._expected)
-        except WorkerFailure as failure:
-            self._stop(failure)
-            return
-        measured = {name: getattr(measurement, name) for name in _MEASURED}
-        self._samples.append({"process": process, **measured, **calibration._asdict()})
+        with self._turn():
+            measurement = self._stopwatch.sample(self._budget.seconds, self._expected)
+            if measurement and not self._vetted:  # Only now has a call been repeated.
+                self._judge(measurement)
+                if self._remembers(measurement.seconds):
+                    measurement = self._stopwatch.sample(self._budget.seconds, self._expected)
+            if measurement and self._judge(measurement):
+                measured = {name: getattr(measurement, name) for name in _MEASURED}
+                self._samples.append({"process": process, **measured, **calibration._asdict()})
+            elif not self._samples:
+                self._skip(f"{_REMEMBERS}, and this case gives no other data to time it on.")
 
     def rows(self) -> list[dict[str, Any]]:
         """Return a row for each sample, or a single one that says why there are none."""
@@ -102,30 +106,50 @@ class Cell:
             )
         return None
 
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        with self._contestant.turn(f"{self._question.operation} on {self._truth.case.name}"):
+            try:
+                yield
+            except WorkerFailure as failure:
+                self._stopped = True
+                self._record(failed("", failure), self._truth)
+
     def _warm_up(self, process: int) -> None:
         contestant, operation = self._contestant, self._question.operation
-        call = OPERATIONS[operation].call(self._truth.case, self._question.update)
-        limited = process == 0 and self._budget.size_limits
-        if limited and not contestant.call(affords, call, timeout=SETUP_SECONDS):
-            self._verdict = Verdict(
-                "", Status.SKIPPED, "Past its size limit. Name it to try anyway."
-            )
-            self._stopped = True
+        if not self._stopwatch.load(may_decline=process == 0 and self._budget.size_limits):
+            self._skip("Past its size limit. Name it to try anyway.")
             return
-        contestant.call(stopwatch.load, call, timeout=SETUP_SECONDS)
         limit = self._budget.seconds + contestant.compile_seconds(operation)
         try:
-            measurement = self._read(stopwatch.once, limit)
+            measurement = self._stopwatch.once(limit)
         except WorkerFailure as failure:
             if failure.status == Status.TIMEOUT:
                 contestant.hung.add(operation)
             raise
-        if process == 0:
-            self._first_call_seconds = measurement.seconds
-            # A first call also pays for compiling and for whatever a library sets up lazily.
-            if self._info.compiles or measurement.seconds < self._budget.seconds / 10:
-                measurement = self._read(stopwatch.once, self._budget.seconds)
-            self._expected, self._peak_mb = measurement.seconds, measurement.peak_mb
+        self._judge(measurement)
+        if process:
+            return
+        self._first_call_seconds = self._expected = measurement.seconds
+        # A first call also pays for compiling and for whatever a library sets up lazily.
+        if self._info.compiles or measurement.seconds < self._budget.seconds / 10:
+            measurement = self._stopwatch.once(self._budget.seconds)
+            self._judge(measurement)
+            if self._remembers(measurement.seconds):
+                return
+        self._peak_mb = measurement.peak_mb
+
+    def _remembers(self, repeated: float) -> bool:
+        """Find out whether repeating a call flatters the backend, and so what a call takes."""
+        self._vetted = True
+        self._expected = self._stopwatch.look_for_memory(
+            self._budget.seconds, self._first_call_seconds, repeated
+        )
+        if self._stopwatch.renewal is Renewal.NOTHING:
+            return False
+        if self._verdict.status == Status.OK:
+            self._verdict = Verdict("", Status.OK, f"{_REMEMBERS}, so each call had new data.")
+        return True
 
     def _share(self, process: int) -> int:
         """Spread the affordable samples, at least two to a process that must warm up for them."""
@@ -133,32 +157,33 @@ class Cell:
         processes = max(1, min(self._budget.processes, samples // 2))
         return len(range(process, samples, processes)) if process < processes else 0
 
-    def _read(self, function: Any, limit: float, *args: float) -> Measurement:
-        """Take a measurement in the worker, and judge its answer unless it was judged before."""
-        measurement: Measurement | None = self._contestant.call(
-            function, limit, self._judged, *args, timeout=2 * limit + _GRACE_SECONDS
-        )
-        if measurement is None:
-            raise WorkerFailure(
-                Status.TIMEOUT, f"A call took more than its budget of {limit:.3g} s."
-            )
-        if measurement.digest not in self._judged:
-            self._judged.add(measurement.digest)
-            for verdict in judge(
-                self._truth, self._question, measurement.answer, self._info.precision
-            ):
-                self._record(verdict)
-        return measurement
+    def _judge(self, measurement: Measurement) -> bool:
+        """Judge each answer that was not judged before. Return whether they could all be."""
+        if measurement.changed:
+            self._record(changed_input(measurement.changed), self._truth)
+        operation = self._question.operation
+        for case, answer in measurement.answers:
+            is_own = case is self._truth.case
+            key = 0 if is_own else digest(case.data.values), digest(answer)
+            if key in self._judged:
+                continue
+            truth = self._truth if is_own else truth_of(case)
+            if not questions(truth, operation):
+                return False
+            self._judged.add(key)
+            for verdict in judge(truth, self._question, answer, self._info.precision):
+                self._record(verdict, truth)
+        return True
 
-    def _stop(self, failure: WorkerFailure) -> None:
+    def _skip(self, why: str) -> None:
         self._stopped = True
-        self._record(failed("", failure))
+        self._record(Verdict("", Status.SKIPPED, why), self._truth)
 
-    def _record(self, verdict: Verdict) -> None:
+    def _record(self, verdict: Verdict, truth: Truth) -> None:
         """Keep the gravest verdict, so that neither a timeout nor a known fault hides a new one."""
         finding = ""
         if verdict.status in TIMING_FAULTS:
-            finding = known(findings_of(self._info), self._truth, self._question, verdict)
+            finding = known(findings_of(self._info), truth, self._question, verdict)
         if _gravity(verdict, finding) > _gravity(self._verdict, self._known):
             self._verdict, self._known = verdict, finding
 

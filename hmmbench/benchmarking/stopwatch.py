@@ -1,141 +1,191 @@
-"""Timing a backend's calls. These functions run in its worker, and share the call being timed."""
+"""Timing one question on one backend, whose own process holds the clock.
 
-import ctypes
-import gc
-import pickle
-import re
-import signal
-import sys
-import time
-import zlib
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
-from math import nan
-from pathlib import Path
+A call is repeated on one prepared input, which is cheapest and steadiest. That would flatter a
+backend that remembers its answers, so it is also tried on data that it has never seen. If such
+calls are far slower than repeats of them, only such calls are timed.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+from math import ceil, nan
+from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from hmmbench.backends.asking import bind, plain
-from hmmbench.backends.backend import Backend
-from hmmbench.problems.call import Call
+from hmmbench.backends.server.answers import digest
+from hmmbench.backends.worker import Calls, Worker, WorkerFailure
+from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.problems.case import Case, Question
+from hmmbench.problems.catalogue import OPERATIONS, judge, questions, truth_of
+from hmmbench.results.status import Status
 
-# A sample repeats a shorter call for this long, and takes the median.
+_LOAD_SECONDS = 120.0
+# Time for a reply to travel, and for compiled code to notice its deadline, before a kill.
+_GRACE_SECONDS = 5.0
+# A sample repeats a shorter call for about this long, and takes the median.
 _SAMPLE_SECONDS = 0.005
+_MOST_CALLS = 200
 # A call under this feels the cold caches that another backend's turn leaves.
 _SHORT_SECONDS = 0.02
-_PR_SET_PDEATHSIG = 1
+# A call under this is too noisy to be compared singly, so it gets several new inputs.
+_TINY_SECONDS, _TINY_BATCH = 1e-4, 3
+# New data must be so many times slower than a repeat, in each of so many trials.
+_REMEMBERING_RATIO, _TRIALS = 3, 3
+# A first call straight after a load runs on cold caches, which can cost an honest backend this.
+_COLD_SECONDS = 1e-4
 
-_calls: dict[str, Callable[[], Any]] = {}
+
+class Renewal(Enum):
+    """What a backend is given anew for each timed call."""
+
+    NOTHING = "nothing"
+    DATA = "data"  # The prepared model stays, with whatever it has set up or compiled.
+    EVERYTHING = "everything"  # For a backend whose prepared model holds the data or the answer.
 
 
 class Measurement(NamedTuple):
-    """What was measured. ``answer`` is None if one with this digest has been judged already."""
+    """What was measured, with every answer that was timed and the case that it answers."""
 
     seconds: float
-    answer: Any
-    digest: int = 0
+    answers: list[tuple[Case, Any]]
+    changed: list[str]
     calls: int = 1
     cores: float = nan
     peak_mb: float = nan
     e_step_seconds: float = nan
 
 
-class _OutOfTime(BaseException):
-    """Not an Exception, so that no library catches it."""
+class Stopwatch:
+    """Call `load` in each fresh process. All methods raise WorkerFailure if a call fails."""
+
+    def __init__(self, worker: Worker, case: Case, question: Question) -> None:
+        self._worker, self._case, self._question = worker, case, question
+        self._operation = OPERATIONS[question.operation]
+        self._call = self._operation.call(case, question.update)
+        self.renewal = Renewal.NOTHING
+
+    def load(self, may_decline: bool = False) -> bool:
+        """Have the input converted to the library's types. False if it is too large to try."""
+        self._unseen = _unseen(self._case)
+        return self._worker.load(self._call, _LOAD_SECONDS, may_decline=may_decline)
+
+    def once(self, limit: float) -> Measurement:
+        """Time one call, and watch its memory."""
+        return self._measured(self._run([0], limit, memory=True), [self._case])
+
+    def sample(self, limit: float, expected: float) -> Measurement | None:
+        """Time a warm call, which took ``expected`` seconds before.
+
+        Return None if it needs new data, and the case is too small to make any more of.
+        """
+        if self.renewal is not Renewal.NOTHING:
+            return self._on_new_data(self.renewal, limit, expected)[0]
+        n_calls = min(_MOST_CALLS, ceil(_SAMPLE_SECONDS / max(expected, 1e-9)))
+        lead = int(expected < _SHORT_SECONDS)
+        slots = [0] * (lead + n_calls)
+        measurement = self._measured(self._run(slots, limit), [self._case] * n_calls)
+        if self._call.stage in self._worker.info.methods:
+            stage = self._run(slots, limit, stage=True)
+            return measurement._replace(e_step_seconds=median(stage.seconds[lead:]))
+        return measurement
+
+    def look_for_memory(self, limit: float, first: float, repeated: float) -> float:
+        """Set ``renewal``, given the seconds of a first and a later call. Return a call's."""
+        if repeated > _SHORT_SECONDS and first < _REMEMBERING_RATIO * repeated:
+            return repeated
+        renewal, times = Renewal.DATA, [repeated]
+        try:
+            while len(times) <= _TRIALS:
+                new, again, ignored = self._on_new_data(renewal, limit, min(times), trial=True)
+                if ignored and renewal is Renewal.DATA:
+                    renewal = Renewal.EVERYTHING
+                    continue
+                cold = _COLD_SECONDS if renewal is Renewal.EVERYTHING else 0
+                if new is None or new.seconds < _REMEMBERING_RATIO * again + cold:
+                    break
+                times.append(new.seconds)
+            else:
+                self.renewal = renewal
+                return median(times[1:])
+            if renewal is Renewal.DATA:
+                return repeated
+        except WorkerFailure:  # The new data may be impossible, or the two halves inseparable.
+            self._worker.log.failed("That was on shuffled data, to see if it remembers answers.")
+        self._worker.load(self._call, _LOAD_SECONDS)
+        self._run([0], limit + first)
+        return repeated
+
+    def _on_new_data(
+        self, renewal: Renewal, limit: float, expected: float, trial: bool = False
+    ) -> tuple[Measurement | None, float, bool]:
+        """Return the measurement and, for a trial, a repeat's seconds and if the data was moot."""
+        keeps_model = renewal is Renewal.DATA
+        batch = _TINY_BATCH if keeps_model and expected < _TINY_SECONDS else 1
+        cases = [case for _, case in zip(range(batch), self._unseen, strict=False)]
+        if not cases:
+            return None, nan, False
+        slots = list(range(1, len(cases) + 1)) if keeps_model else [0]
+        for slot, case in zip(slots, cases, strict=True):
+            call = self._operation.call(case, self._question.update)
+            if keeps_model:
+                call = call._replace(inputs={"data": call.inputs["data"]})
+            self._worker.load(call, _LOAD_SECONDS, slot)
+        lead = [0] * (batch if keeps_model and (trial or expected < _SHORT_SECONDS) else 0)
+        judged = [self._case, *cases] if keeps_model else []
+        repeats = slots[-1:] * (batch if trial else 0)
+        calls = self._run([*lead, *slots, *repeats], limit)
+        stop = len(lead) + len(slots)
+        timed = calls._replace(answers=calls.answers[:stop], seconds=calls.seconds[:stop])
+        alike = trial and len(set(map(digest, calls.answers))) == 1
+        ignored = alike and any(self._is_wrong(case, calls.answers[0]) for case in judged)
+        return self._measured(timed, cases), median(calls.seconds[stop:] or [nan]), ignored
+
+    def _is_wrong(self, case: Case, answer: Any) -> bool:
+        truth, question = truth_of(case), self._question
+        return question in questions(truth, question.operation) and any(
+            verdict.failed
+            for verdict in judge(truth, question, answer, self._worker.info.precision)
+        )
+
+    def _run(
+        self, slots: Sequence[int], limit: float, memory: bool = False, stage: bool = False
+    ) -> Calls:
+        call = self._call
+        if stage:
+            call = call._replace(method=call.stage, arguments=call.arguments[:2], keywords={})
+        # Many calls are asked for only if they are short.
+        allowed = limit * min(len(slots), 3) + 2 * _SHORT_SECONDS
+        late = WorkerFailure(Status.TIMEOUT, f"A call took more than its budget of {limit:.3g} s.")
+        try:
+            calls = self._worker.run(call, slots, allowed + limit + _GRACE_SECONDS, allowed, memory)
+        except WorkerFailure as failure:
+            raise (
+                late if failure.status == Status.TIMEOUT and not failure.lost else failure
+            ) from None
+        if max(calls.seconds) > limit:
+            raise late
+        return calls
+
+    def _measured(self, calls: Calls, cases: list[Case]) -> Measurement:
+        """Count the last calls, one for each case. Those before them warmed the caches."""
+        seconds, answers = calls.seconds[-len(cases) :], calls.answers[-len(cases) :]
+        distinct = {id(answer): (c, answer) for c, answer in zip(cases, answers, strict=True)}
+        # A clock that is too coarse for a call must not make it infinitely fast.
+        middle = median(seconds) or max(sum(seconds) / len(seconds), 1e-6)
+        found = list(distinct.values())
+        return Measurement(middle, found, calls.changed, len(cases), calls.cores, calls.peak_mb)
 
 
-def settle(backend: Backend) -> None:
-    """Ready a new worker."""
-    gc.freeze()  # Collections would otherwise walk every object that the imports made.
-    if sys.platform == "linux":
-        # A worker is paused between turns. If the harness is killed, it must wake up to leave.
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGCONT)
-
-
-def load(backend: Backend, call: Call) -> None:
-    """Convert the input to the library's types, outside the clock."""
-    _calls.clear()
-    whole = _calls["whole"] = bind(backend, call)
-    if hasattr(backend, call.stage):
-        _calls["e_step"] = partial(getattr(backend, call.stage), *whole.args[:2])
-
-
-def once(backend: Backend, limit: float, judged: Collection[int]) -> Measurement | None:
-    """Time one call and watch its memory. Return None if it takes over ``limit`` seconds."""
-    with suppress(_OutOfTime):
-        before = _reset_peak_mb()
-        with _deadline(limit):
-            started = time.perf_counter()
-            answer = _calls["whole"]()
-            seconds = time.perf_counter() - started
-        peak = _peak_mb() - before
-        return Measurement(seconds, *_unless_judged(answer, judged), peak_mb=peak)
-    return None
-
-
-def sample(
-    backend: Backend, limit: float, judged: Collection[int], expected: float
-) -> Measurement | None:
-    """Time a warm call, which took ``expected`` seconds before, as `once` does."""
-    with suppress(_OutOfTime):
-        measurement = _repeat(_calls["whole"], limit, expected)
-        answer, digest = _unless_judged(measurement.answer, judged)
-        e_step = _repeat(_calls["e_step"], limit, expected).seconds if "e_step" in _calls else nan
-        return measurement._replace(digest=digest, answer=answer, e_step_seconds=e_step)
-    return None
-
-
-def _repeat(call: Callable[[], Any], limit: float, expected: float) -> Measurement:
-    with _deadline(limit + _SAMPLE_SECONDS + _SHORT_SECONDS):
-        answer = call() if expected < _SHORT_SECONDS else None
-        processor_time, ticks = time.process_time(), [time.perf_counter()]
-        while ticks[-1] - ticks[0] < _SAMPLE_SECONDS:
-            answer = call()
-            ticks.append(time.perf_counter())
-        cores = (time.process_time() - processor_time) / (ticks[-1] - ticks[0])
-    return Measurement(float(np.median(np.diff(ticks))), answer, calls=len(ticks) - 1, cores=cores)
-
-
-def _unless_judged(answer: Any, judged: Collection[int]) -> tuple[Any, int]:
-    arrays = plain(answer)
-    digest = zlib.crc32(pickle.dumps(arrays))
-    return None if digest in judged else arrays, digest
-
-
-@contextmanager
-def _deadline(seconds: float) -> Iterator[None]:
-    """Interrupt Python code that runs too long, which saves killing and restarting the worker."""
-
-    def interrupt(*_: object) -> None:
-        raise _OutOfTime
-
-    if sys.platform == "win32":
-        yield
-        return
-    signal.signal(signal.SIGALRM, interrupt)
-    signal.setitimer(signal.ITIMER_REAL, seconds)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-
-
-def _reset_peak_mb() -> float:
-    """Lower the peak of resident memory to what is in use now, and return it. Linux only."""
-    if sys.platform != "linux":
-        return nan
-    with suppress(AttributeError):
-        ctypes.CDLL(None).malloc_trim(0)  # Freed pages that glibc keeps would hide new use.
-    with suppress(OSError):
-        Path("/proc/self/clear_refs").write_text("5")
-        return _peak_mb()
-    return nan
-
-
-def _peak_mb() -> float:
-    with suppress(OSError):
-        if peak := re.search(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text()):
-            return int(peak[1]) * 1024 / 1e6
-    return nan
+def _unseen(case: Case) -> Iterator[Case]:
+    """Yield the case with other data each time: its own steps, drawn again at random."""
+    data, rng = case.data, np.random.default_rng(0)
+    seen, misses = {digest(data.values)}, 0
+    while misses < 100:
+        values = rng.choice(data.values, len(data.values))
+        if (key := digest(values)) in seen:
+            misses += 1
+        else:
+            seen.add(key)
+            yield replace(case, data=Sequences(values, data.lengths, values == MISSING))

@@ -34,6 +34,7 @@ def check(
     seed: int = 0,
     thorough: bool = False,
     timeout: float | None = None,
+    in_process: bool = False,
     out: _Path | None = None,
     advance: Callable[[int, int, str], None] | None = None,
 ) -> pd.DataFrame:
@@ -44,14 +45,16 @@ def check(
     Args:
         model: An `HMM`, a fitted model of hmmlearn or pomegranate, or a model file.
         data: Sequences in any form that `HMM` takes or, with a model file, a data file.
-        backends: Names, ``file.py:Class``, or `Backend` classes or instances. They run beside
-            the reference. The default is every registered one.
+        backends: Names, ``file.py:Class``, ``file.toml``, or `Backend` classes or instances. They
+            run beside the reference. The default is every registered one.
         corpus: A labelled file, from which a model is counted.
         cases: Names of built-in cases, with wildcards, or case files.
         operations: Names of `Backend` methods.
         seed: Chooses the generated cases.
         thorough: Generate many more cases, and shrink failures for longer.
         timeout: Seconds for each call. By default the limit grows with the input.
+        in_process: Run the named backends in this process, for a debugger. Their exceptions are
+            raised, and nothing is timed out or shrunk.
         out: A result folder to write, with reports and shrunken counterexamples.
         advance: Called with (jobs done, jobs in all, what is running).
 
@@ -62,7 +65,7 @@ def check(
     if timeout is not None and not 0 < timeout < 1e6:
         raise HMMError(f"The timeout is {timeout}, expected seconds between 0 and a million.")
     named, patterns = listed(backends), [os.fspath(case) for case in listed(cases)]
-    sources = registry.select(named)
+    sources = registry.select(named, in_process)
     asked = select_operations(listed(operations))
     if out is not None:
         check_writable(out)
@@ -73,7 +76,7 @@ def check(
         [*own, *suite],
         asked,
         timeout=timeout,
-        shrink=out is not None,
+        shrink=out is not None and not in_process,
         thorough=thorough,
         advance=advance,
     )
@@ -89,6 +92,7 @@ def check(
         and not any(row.verdict.status == Status.OK for row in examination.rows)
     ]
     notes = [f"{case.name}: {case.about}" for case in own if case.about]
+    notes += [hint for examination in examinations for hint in examination.info.hints]
     run = Run(table, {"seed": seed, "thorough": thorough, "notes": notes, "problems": problems})
     if out is not None:
         _publish(Path(out), run, examinations, patterns)

@@ -3,6 +3,8 @@
 This is imported, not registered with pytest, so a project that does not use it never loads it.
 """
 
+import os
+import warnings
 import weakref
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -28,6 +30,7 @@ def conformance_tests(
     seed: int = 0,
     thorough: bool = False,
     timeout: float | None = None,
+    in_process: bool = False,
 ) -> Callable[..., None]:
     """Return a test of one backend, parametrised by case and operation.
 
@@ -35,11 +38,12 @@ def conformance_tests(
     backend does not support is skipped. A known finding is an expected failure, and a strict
     one on its example, so that the test fails once the fault is fixed.
     """
-    examiner = Examiner(registry.find(backend), timeout)
+    examiner = Examiner(registry.find(backend, in_process), timeout)
     weakref.finalize(examiner, examiner.worker.close)
     asked = select_operations(operations)
-    if not isinstance(backend, str):
-        asked = [name for name in asked if hasattr(backend, name)]
+    if not isinstance(backend, str | os.PathLike):
+        # With no test at all, a class whose one method is misspelt would pass.
+        asked = [name for name in asked if hasattr(backend, name)] or asked[:1]
     jobs = [
         pytest.param(case, operation, id=f"{case.name}-{operation}")
         for case in select_cases(cases, seed, thorough)
@@ -49,11 +53,22 @@ def conformance_tests(
 
     @pytest.mark.parametrize(("case", "operation"), jobs)
     def test(case: Case, operation: str, request: pytest.FixtureRequest) -> None:
+        try:
+            examine(case, operation, request)
+        finally:  # pytest shows this with a failure.
+            print(examiner.worker.log.take(), end="")
+
+    def examine(case: Case, operation: str, request: pytest.FixtureRequest) -> None:
         info = examiner.info
         if info.status == Status.UNAVAILABLE and examiner.worker.source.registered:
             pytest.skip(info.message)
         if info.status != Status.OK:
             pytest.fail(info.message, pytrace=False)
+        if not info.operations:
+            said = [f"{info.name} defines no operation.", *info.hints]
+            pytest.fail(" ".join(said), pytrace=False)
+        for hint in info.hints:
+            warnings.warn(hint, stacklevel=1)
         rows = list(examiner.examine(_truth(case), operation))
         failures = [row for row in rows if row.verdict.failed]
         if new := [row for row in failures if not row.known]:

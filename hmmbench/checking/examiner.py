@@ -10,7 +10,7 @@ from hmmbench.backends.asking import Reply, ask
 from hmmbench.backends.backend import REFERENCE
 from hmmbench.backends.findings import Finding, findings_of, known
 from hmmbench.backends.registry import BackendInfo, BackendSource
-from hmmbench.backends.unanswered import failed, refusal
+from hmmbench.backends.unanswered import changed_input, failed, refusal
 from hmmbench.backends.worker import Worker, WorkerFailure
 from hmmbench.checking.relations import agreement
 from hmmbench.problems.answer import MalformedAnswer
@@ -56,7 +56,7 @@ class Examiner:
     def __init__(self, source: BackendSource, timeout: float | None = None) -> None:
         # Peers run side by side, and their thread pools would only fight over the cores.
         peer = source.registered and source.name != REFERENCE
-        self.worker = Worker(source, threads=1 if peer else None)
+        self.worker = Worker(source, threads=1 if peer else None, timeout=timeout)
         self._timeout = timeout
         self._base_timeout = DEFAULT_TIMEOUT
         self._losses: Counter[str] = Counter()
@@ -106,8 +106,7 @@ class Examiner:
         with truth.lock:
             verdicts = judge(truth, question, reply.answer, self.info.precision)
         if reply.changed:
-            message = f"It changed its input: {', '.join(reply.changed)}."
-            verdicts.append(Verdict("input", Status.WRONG, message, Symptom.CHANGED_INPUT))
+            verdicts.append(changed_input(reply.changed))
         if all(verdict.status == Status.OK for verdict in verdicts):
             verdicts += self._relations(truth, question, reply.answer)
         return [self._row(truth, question, verdict) for verdict in verdicts]
@@ -135,8 +134,9 @@ class Examiner:
         work = case.n_steps * max(1, question.update) * calls * step
         call = OPERATIONS[question.operation].call(case, question.update)
         timeout = self._timeout or self._base_timeout + work
+        self.worker.log.topic = f"{question.operation} on {case.name}"
         try:
-            return self.worker.call(ask, call, calls, timeout=timeout)
+            return ask(self.worker, call, calls, timeout)
         except WorkerFailure as failure:
             self._losses[question.operation] += failure.lost
             if failure.status == Status.TIMEOUT:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -63,8 +63,14 @@ def run(
     with ThreadPoolExecutor(min(usable_cores(), _MAX_AT_ONCE)) as pool:
         # Users' backends go first, so that a mistake in naming one is told at once.
         order = sorted(examiners, key=lambda examiner: examiner.worker.source.registered)
-        running = {examiner: pool.submit(examine, examiner) for examiner in order}
+        here = [examiner for examiner in order if examiner.worker.source.in_process]
+        running = {
+            examiner: pool.submit(examine, examiner) for examiner in order if examiner not in here
+        }
         try:
+            for examiner in here:  # A debugger needs the main thread.
+                running[examiner] = Future()
+                running[examiner].set_result(examine(examiner))
             for future in wait(running.values(), return_when=FIRST_EXCEPTION).done:
                 future.result()
         finally:  # After an error or Ctrl-C, this ends the other threads too.

@@ -9,7 +9,9 @@ import typer
 def backends(
     backend: Annotated[
         list[str] | None,
-        typer.Option(help="A registered name or file.py:Class. Repeatable.  [default: all]"),
+        typer.Option(
+            help="A registered name, file.py:Class or file.toml. Repeatable.  [default: all]"
+        ),
     ] = None,
 ) -> None:
     """List the backends, with their versions and what each can do."""
@@ -29,7 +31,11 @@ def backends(
             "supports": sorted(info.supports),
             "findings": [finding.name for finding in examination.findings],
         }
+        if info.elsewhere:
+            abilities["runs on"] = [" ".join(pair) for pair in info.versions.items()]
         for title, names in abilities.items():
             if names:
                 line = printable(f"  {title:12}{', '.join(names)}")
                 typer.echo(fill(line, 100, subsequent_indent=" " * 14, break_on_hyphens=False))
+        for hint in info.hints:
+            typer.echo(printable(f"  {hint}"))

@@ -11,7 +11,9 @@ def bench(
     quick: Annotated[bool, Option("--quick", help="A small grid and half the budget.")] = False,
     backend: Annotated[
         list[str] | None,
-        Option(help="A name or file.py:Class, timed beside the reference. May be repeated."),
+        Option(
+            help="A name, file.py:Class or file.toml, timed beside the reference. May be repeated."
+        ),
     ] = None,
     case: Annotated[
         list[str] | None, Option(help="Only this case; * matches anything. May be repeated.")
@@ -53,6 +55,7 @@ def bench(
 
     Exits 1 if an answer is wrong in a way that is not known.
     """
+    from hmmbench.backends.log import log_files
     from hmmbench.benchmarking import bench as benchmarking
     from hmmbench.display.terminal import progress
     from hmmbench.report.terminal import print_summary
@@ -80,5 +83,7 @@ def bench(
             advance=advance,
         )
     print_summary(read_results(out), "bench")
+    if log_files(out, "bench"):
+        typer.echo(f"Tracebacks, and what the backends printed: {out / 'logs'}")
     if not table.attrs["passed"]:
         raise typer.Exit(1)

@@ -1,5 +1,6 @@
 """``hmmbench check``."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,9 @@ import typer
 def check(
     backend: Annotated[
         list[str] | None,
-        typer.Option(help="A registered name or file.py:Class. Repeatable.  [default: all]"),
+        typer.Option(
+            help="A registered name, file.py:Class or file.toml. Repeatable.  [default: all]"
+        ),
     ] = None,
     case: Annotated[
         list[str] | None,
@@ -36,6 +39,10 @@ def check(
         float | None,
         typer.Option(help="Seconds for each call.  [default: 30, and more for large inputs]"),
     ] = None,
+    in_process: Annotated[
+        bool,
+        typer.Option("--in-process", help="Run --backend in this process, for a debugger."),
+    ] = False,
     out: Annotated[Path, typer.Option(help="The result folder.")] = Path("reports/latest"),
     list_cases: Annotated[
         bool, typer.Option("--list", help="Name and describe the cases, and run nothing.")
@@ -46,6 +53,7 @@ def check(
     Exits 1 on a wrong answer, an error or a timeout that is not a known finding, and if a backend
     named with --backend gets nothing right.
     """
+    from hmmbench.backends.log import log_files
     from hmmbench.checking import check as checking
     from hmmbench.core.escaping import printable
     from hmmbench.display.terminal import progress
@@ -57,7 +65,8 @@ def check(
         for each in select_cases(case or (), seed, thorough):
             typer.echo(printable(f"{each.name:30}{each.about}"))
         return
-    with progress("Checking") as advance:
+    # A live progress bar would draw over a debugger's prompt.
+    with nullcontext() if in_process else progress("Checking") as advance:
         table = checking.check(
             model,
             data,
@@ -69,9 +78,12 @@ def check(
             seed=seed,
             thorough=thorough,
             timeout=timeout,
+            in_process=in_process,
             out=out,
             advance=advance,
         )
     print_summary(read_results(out), "check")
+    if log_files(out, "check"):
+        typer.echo(f"Tracebacks, and what the backends printed: {out / 'logs'}")
     if not table.attrs["passed"]:
         raise typer.Exit(1)

@@ -1,9 +1,14 @@
 """Array types, and the small things that are done to arrays everywhere."""
 
-from typing import Any, TypeAlias, TypeVar
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
+    from typing import TypeAlias
 
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.int64]

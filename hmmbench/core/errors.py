@@ -1,6 +1,11 @@
 """The errors that bad input raises. The command line prints them and exits 2."""
 
-from typing import Any, Self
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
+    from typing import Self
 
 
 class HMMError(ValueError):

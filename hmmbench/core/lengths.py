@@ -1,5 +1,7 @@
 """How steps that are stored end to end divide into sequences."""
 
+from __future__ import annotations
+
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -35,7 +37,7 @@ class Lengths:
         self.lengths.cumsum(out=self.offsets[1:])
         read_only(self.offsets)
 
-    def check_aligned(self, labels: "Lengths") -> None:
+    def check_aligned(self, labels: Lengths) -> None:
         """Refuse labels that are not one for each step."""
         if len(labels) != len(self):
             raise DataError(f"There are {len(self)} sequences, but labels for {len(labels)}.")

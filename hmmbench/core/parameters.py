@@ -1,14 +1,19 @@
 """The numbers of a model, and the check that they are one."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hmmbench.core.arrays import Floats, read_only
 from hmmbench.core.errors import ModelError
+
+if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
+    from typing import Self
 
 PARAMETER_NAMES = ("start", "transition", "emission", "end")
 ROW_SUM_TOLERANCE = 1e-3

@@ -1,8 +1,10 @@
 """Many sequences of integer codes, stored end to end."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +12,9 @@ from numpy.typing import ArrayLike
 from hmmbench.core.arrays import Codes, Integers, Mask, read_only
 from hmmbench.core.errors import DataError, UnknownSymbolError
 from hmmbench.core.lengths import Lengths, flat_integers
+
+if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
+    from typing import Self
 
 MISSING = -1
 MAX_CODE = 2**31 - 2
@@ -80,7 +85,7 @@ class Sequences(Lengths):
         )
 
     @staticmethod
-    def join(batches: Iterable["Sequences"]) -> "Sequences":
+    def join(batches: Iterable[Sequences]) -> Sequences:
         """Put batches one after another."""
         first, *rest = batches
         if not rest:

@@ -1,5 +1,6 @@
 """Choosing cases from every family's suite, and from case files."""
 
+import os
 from collections.abc import Iterable
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
@@ -13,7 +14,7 @@ from hmmbench.problems.catalogue import DEFAULT_FAMILY, FAMILIES
 from hmmbench.problems.files import read_entries
 
 
-def read_cases(file: Path) -> list[Case]:
+def read_cases(file: str | os.PathLike[str]) -> list[Case]:
     """Read a case file, of any family."""
 
     def parse(entry: dict[str, Any], default_name: str) -> Case:
@@ -23,7 +24,7 @@ def read_cases(file: Path) -> list[Case]:
         case: Case = family.parse(entry, default_name)
         return case
 
-    return read_entries(file, parse)
+    return read_entries(Path(file), parse)
 
 
 def select_cases(patterns: Iterable[str] = (), seed: int = 0, thorough: bool = False) -> list[Case]:

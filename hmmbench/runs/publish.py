@@ -14,6 +14,7 @@ from typing import Any
 
 import psutil
 
+from hmmbench.backends.log import write_logs
 from hmmbench.backends.registry import BackendInfo
 from hmmbench.core.cores import usable_cores
 from hmmbench.report.junit import write_junit
@@ -23,7 +24,7 @@ from hmmbench.results.folder import write_run
 from hmmbench.results.tables import Command, Run
 
 _OUR_LIBRARIES = ("hmmbench", "numpy", "numba", "scipy")
-_DECLARED = ("name", "version", "precision", "library", "mode", "default", "pooled")
+_DECLARED = ("name", "version", "precision", "library", "mode", "default", "pooled", "versions")
 
 
 def publish(
@@ -36,6 +37,7 @@ def publish(
     """Replace one command's part of a result folder. ``files`` are its counterexamples, by name."""
     details = {**_circumstances(backends), **run.details}
     results = write_run(out, name, run.table, details, files or {})
+    write_logs(results.path, name, {info.name: info.log for info in backends})
     write_pages(results.path / "report", full_report(results))
     if name == "check" and results.check:
         write_junit(results.path / "junit.xml", results.check)
@@ -43,7 +45,9 @@ def publish(
 
 def _circumstances(backends: Sequence[BackendInfo]) -> dict[str, Any]:
     versions = {"python": platform.python_version()}
-    theirs = (name for info in backends for name in (info.library, *info.stands_on) if name)
+    # A backend in another interpreter has versions of its own, which its entry below holds.
+    here = [info for info in backends if not info.elsewhere]
+    theirs = (name for info in here for name in (info.library, *info.versions) if name)
     for library in (*_OUR_LIBRARIES, *theirs):
         with suppress(metadata.PackageNotFoundError):
             versions[library] = metadata.version(library)

@@ -11,7 +11,7 @@ import pytest
 from hmmbench.backends import registry
 from hmmbench.backends.registry import find
 from hmmbench.backends.worker import Worker
-from hmmbench.benchmarking import cell, stopwatch
+from hmmbench.benchmarking import stopwatch
 from hmmbench.benchmarking.cell import Budget
 from hmmbench.benchmarking.contestant import Contestant
 from hmmbench.benchmarking.runner import time_backends
@@ -33,14 +33,13 @@ def statuses(table):
 
 
 def test_backends_take_turns_at_15_samples_in_fresh_processes(monkeypatch):
-    turns, call = [], Contestant.call
+    turns, sample = [], stopwatch.Stopwatch.sample
 
-    def spy(self, function, *args, timeout):
-        if function is stopwatch.sample:
-            turns.append((self.worker.source.name, self.worker.pid))
-        return call(self, function, *args, timeout=timeout)
+    def spy(self, *arguments):
+        turns.append((self._worker.source.name, self._worker.pid))
+        return sample(self, *arguments)
 
-    monkeypatch.setattr(Contestant, "call", spy)
+    monkeypatch.setattr(stopwatch.Stopwatch, "sample", spy)
     table = timed(["Plain", "WrongOnceWarm"])
     assert table.groupby(["backend", "process"]).size().tolist() == [5] * 6
     assert len(set(turns)) == 6
@@ -63,7 +62,7 @@ def test_a_dead_process_is_a_row_and_the_run_goes_on():
 
 
 def test_a_hopeless_cell_is_one_timeout_row(monkeypatch):
-    monkeypatch.setattr(cell, "_GRACE_SECONDS", 1.0)
+    monkeypatch.setattr(stopwatch, "_GRACE_SECONDS", 1.0)
     table = timed(["Hangs"], ("viterbi", "posteriors"), Budget(0.2, 2))
     assert table["status"].tolist() == ["timeout", "timeout"]
     assert table["seconds"].isna().all()
@@ -96,4 +95,4 @@ def test_a_worker_is_paused_between_its_turns():
 def test_a_paused_worker_is_out_of_reach_of_its_shells_hang_up():
     with Worker(registry.find("reference")) as worker:
         assert worker.info.status == "ok"
-        assert os.getsid(worker.pid) == worker.pid
+        assert os.getsid(worker.pid) != os.getsid(0)

@@ -4,7 +4,10 @@ import numpy as np
 import pytest
 from plain_backends import LogSpace
 
-from hmmbench.backends.asking import ask, plain
+from hmmbench.backends.asking import ask
+from hmmbench.backends.registry import find
+from hmmbench.backends.server.answers import plain
+from hmmbench.backends.worker import Worker
 from hmmbench.problems.case import Question
 from hmmbench.problems.catalogue import OPERATIONS, judge, questions
 from hmmbench.problems.hmm.answers import never_falls
@@ -115,5 +118,6 @@ def test_a_backend_is_lent_writable_copies():
             labels[0], data.lengths[0] = 1, 7
 
     [case] = select_cases(["two-steps"])
-    assert ask(Scribbles(), OPERATIONS["estimate"].call(case)).changed == ["data.lengths", "labels"]
+    reply = ask(Worker(find(Scribbles, in_process=True)), OPERATIONS["estimate"].call(case))
+    assert set(reply.changed) == {"data.lengths", "labels"}
     assert case.data.lengths.tolist() == [2]
