@@ -1,8 +1,5 @@
 """Models as JSON: saved exactly, or typed by hand as nested names."""
 
-import json
-import os
-from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import asdict, dataclass, fields
 from typing import Any
@@ -10,11 +7,21 @@ from typing import Any
 import numpy as np
 
 from hmmbench.core.arrays import Floats
-from hmmbench.core.errors import FormatError, HMMError, ModelError
+from hmmbench.core.errors import FormatError, ModelError
 from hmmbench.core.names import named_parameters
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.task import POSITIONS, Task
-from hmmbench.data.formats.streams import FilePath, fault, open_output, text_lines
+from hmmbench.data.formats.streams import FilePath, open_output
+from hmmbench.models.file import (
+    Entries,
+    check_format,
+    check_keys,
+    dumps,
+    from_json,
+    object_text,
+    read_model,
+    to_json,
+)
 
 FORMAT_VERSION = 1
 MAX_ENTRIES = 10**9
@@ -49,8 +56,8 @@ def model_text(stored: StoredModel, sparse: bool = True) -> str:
     entries: dict[str, Any] = {"format_version": FORMAT_VERSION}
     if stored.task is not None:
         entries["task"] = {k: v for k, v in asdict(stored.task).items() if v is not None}
-    entries["states"] = [_to_json(name) for name in stored.states]
-    entries["symbols"] = [_to_json(name) for name in stored.symbols]
+    entries["states"] = [to_json(name) for name in stored.states]
+    entries["symbols"] = [to_json(name) for name in stored.symbols]
     entries["start"] = parameters.start.tolist()
     if parameters.end is not None:
         entries["end"] = parameters.end.tolist()
@@ -65,70 +72,20 @@ def model_text(stored: StoredModel, sparse: bool = True) -> str:
         ]
     else:
         tables["emission"] = emission.tolist()
-    parts = [f'"{key}": {_dumps(value)}' for key, value in entries.items()]
+    parts = [f'"{key}": {dumps(value)}' for key, value in entries.items()]
     for key, rows in tables.items():
-        parts.append(f'"{key}": [\n  ' + ",\n  ".join(map(_dumps, rows)) + "\n ]")
-    text = "{\n " + ",\n ".join(parts) + "\n}\n"
-    # A lone surrogate becomes the JSON escape that stands for it.
-    return text.encode(errors="backslashreplace").decode()
+        parts.append(f'"{key}": [\n  ' + ",\n  ".join(map(dumps, rows)) + "\n ]")
+    return object_text(parts)
 
 
 def load_model(path: FilePath) -> StoredModel:
-    """Read a model file. It is data only: nothing in it is run."""
-    name = os.fspath(path)
-    text = "".join(text_lines(path, name))
-    try:
-        return _stored_model(json.loads(text, object_pairs_hook=_without_repeats))
-    except json.JSONDecodeError as error:
-        cut_off = text.lstrip().startswith("{") and text.count("{") > text.count("}")
-        cause = "the model file is cut off" if cut_off else "this is not a JSON model file"
-        detail = f"{error.msg.removesuffix(' at')} at column {error.colno}"
-        raise fault(name, error.lineno, f"{cause} ({detail}).") from None
-    except HMMError as error:
-        raise type(error)(f"{name}: {error}") from None
-    except (RecursionError, ValueError):
-        raise FormatError(f"{name}: a value is nested too deeply or is too long.") from None
+    return read_model(path, stored_model)
 
 
-def _dumps(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _to_json(name: Hashable) -> Any:
-    if isinstance(name, tuple):
-        return [_to_json(part) for part in name]
-    if not isinstance(name, str | int | float):
-        raise ModelError(
-            f"The name {name!r} cannot be saved: use strings, numbers or tuples of them."
-        )
-    return name
-
-
-def _from_json(name: Any) -> Any:
-    return tuple(map(_from_json, name)) if isinstance(name, list) else name
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    entries = dict(pairs)
-    if len(entries) < len(pairs):
-        repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise FormatError(f"{repeated!r} is given twice in one object.")
-    return entries
-
-
-def _stored_model(entries: Any) -> StoredModel:
-    if not isinstance(entries, dict):
-        raise FormatError("expected an object with start, transition and emission.")
-    version = entries.get("format_version", FORMAT_VERSION)
-    if type(version) is not int or version < 1:
-        raise FormatError(f"format_version is {version!r:.60}, expected {FORMAT_VERSION}.")
-    if version > FORMAT_VERSION:
-        raise FormatError(
-            f"its format version is {version}, newer than the version {FORMAT_VERSION} "
-            "that this release reads. Upgrade hmmbench."
-        )
-    _check_keys("the model", entries, _KEYS)
-    states, symbols = (_from_json(entries.get(key)) for key in ("states", "symbols"))
+def stored_model(entries: Entries) -> StoredModel:
+    check_format(entries, "hmm", FORMAT_VERSION)
+    check_keys("the model", entries, _KEYS)
+    states, symbols = (from_json(entries.get(key)) for key in ("states", "symbols"))
     if "sparse_emission" in entries and "emission" not in entries:
         entries["emission"] = _dense(entries["sparse_emission"], symbols)
     for key in ("start", "transition", "emission"):
@@ -140,12 +97,6 @@ def _stored_model(entries: Any) -> StoredModel:
     )
     task = _task(entries.get("task"), state_names.names)
     return StoredModel(parameters, state_names.names, symbol_names.names, task)
-
-
-def _check_keys(place: str, entries: dict[str, Any], keys: Sequence[str]) -> None:
-    for key in entries:
-        if key not in keys:
-            raise FormatError(f"{place} has the unknown key {key!r}; it takes {', '.join(keys)}.")
 
 
 def _dense(rows: Any, symbols: Any) -> Floats:
@@ -173,7 +124,7 @@ def _task(entries: Any, states: Sequence[Hashable]) -> Task | None:
         return None
     if not isinstance(entries, dict):
         raise FormatError('task must be an object such as {"unit": "characters"}.')
-    _check_keys("task", entries, [field.name for field in fields(Task)])
+    check_keys("task", entries, [field.name for field in fields(Task)])
     task = Task(**entries)
     if task.labels is not None and len(task.labels) != len(states):
         raise ModelError(f"task has {len(task.labels)} labels for {len(states)} states.")

@@ -3,16 +3,16 @@
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from hmmbench.core.errors import FitWarning, HMMError
 from hmmbench.models.hmm.baum_welch import BaumWelch, Reason
 from hmmbench.models.hmm.model import HMM
 from hmmbench.models.hmm.packed import PackedModel
+from hmmbench.models.progress import ProgressBar
 
 if TYPE_CHECKING:
     import pandas as pd
-    from rich.progress import Progress
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +52,14 @@ def announced(fit: Fit) -> Fit:
 Callback = Callable[[Fit], bool | None]
 
 
-class Watcher:
+class Watcher(ProgressBar):
     """Shows each update to the caller's callback, and on a progress bar."""
 
     def __init__(self, callback: Callback | None, progress: bool, total: int) -> None:
         if callback is not None and not callable(callback):
             raise HMMError(f"callback is {callback!r:.60}, expected a function of a Fit.")
         self._callback = callback
-        self._bar = _progress_bar(total) if progress else None
+        super().__init__(total, progress)
 
     def see(
         self, run: BaumWelch, named: Callable[[PackedModel], HMM], better: Fit | None = None
@@ -67,26 +67,7 @@ class Watcher:
         """Return whether to stop. The callback gets the ``better`` fit, if there is one."""
         if self._bar is not None:
             text = f"{run.model.n_states} states, log-likelihood {run.history[-1]:,.3f}"
-            self._bar.update(self._bar.task_ids[0], completed=len(run.history), description=text)
+            self.show(len(run.history), text)
         if self._callback is None:
             return False
         return bool(self._callback(better or Fit(named(run.model), run.history.copy(), "running")))
-
-    def __enter__(self) -> Self:
-        if self._bar is not None:
-            self._bar.start()
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        if self._bar is not None:
-            self._bar.stop()
-
-
-def _progress_bar(total: int) -> "Progress":
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
-    bar = Progress(*columns, console=Console(stderr=True), redirect_stdout=False)
-    bar.add_task("Fitting", total=total)
-    return bar
