@@ -25,10 +25,10 @@ def _checksum() -> int:
 _VERSION = f"{_checksum():08x}"
 
 
-def kernel(function: _Function, allocates: bool = True) -> _Function:
+def kernel(function: _Function, allocates: bool = True, **options: Any) -> _Function:
     """Compile an entry point at its first call, and keep the result on disk."""
     function.__qualname__ += f"_{_VERSION}"
-    compiled = njit(**_OPTIONS, _nrt=allocates)(function)
+    compiled = njit(**_OPTIONS, _nrt=allocates, **options)(function)
     with contextlib.suppress(RuntimeError):  # No folder is writable: compile in each process.
         compiled.enable_caching()
     return cast(_Function, compiled)
@@ -37,6 +37,11 @@ def kernel(function: _Function, allocates: bool = True) -> _Function:
 def bare_kernel(function: _Function) -> _Function:
     """Compile an entry point that allocates nothing, and so counts no references to its arrays."""
     return kernel(function, allocates=False)
+
+
+def summing_kernel(function: _Function) -> _Function:
+    """Compile an entry point whose sums may be reordered, so that they use vector instructions."""
+    return kernel(function, fastmath={"reassoc", "contract"})
 
 
 def routine(function: _Function) -> _Function:

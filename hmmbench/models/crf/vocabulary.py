@@ -1,0 +1,257 @@
+"""Attribute names packed into one array, and a table that finds their codes.
+
+A corpus has millions of names. A dict would spend more time on them than tagging does, hold the
+interpreter lock meanwhile, and keep a Python object for each.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from llvmlite import ir
+from numba.core import types
+from numpy.typing import NDArray
+
+from hmmbench.core.arrays import Codes, Integers, Mask
+from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel
+from hmmbench.engine.simd.memory import Pointer, scalars
+from hmmbench.engine.simd.types import Address, instruction
+
+Bytes: TypeAlias = NDArray[np.uint8]
+
+ABSENT = -1
+_WORD = 8  # Names are read this many bytes at a time, so as many spare bytes follow the last.
+_ENCODING = "utf-8", "surrogatepass"
+_SPREAD = 0x2545F4914F6CDD1D
+_LOW_HALF = 2**32 - 1
+
+
+class Strings(NamedTuple):
+    """String i is ``data[bounds[i] : bounds[i + 1]]`` in UTF-8, less a closing zero byte."""
+
+    data: Bytes
+    bounds: Integers
+
+    @classmethod
+    def of(cls, strings: Sequence[str]) -> "Strings":
+        return cls.of_groups([strings], len(strings))
+
+    @classmethod
+    def of_groups(cls, groups: Sequence[Iterable[str]], size: int) -> "Strings":
+        """Pack ``size`` strings that come in groups. Anything but a string raises TypeError."""
+        text = "\0".join([*map("\0".join, filter(None, groups)), "\0" * _WORD])
+        data = np.frombuffer(bytearray(text.encode(*_ENCODING)), np.uint8)
+        bounds = np.zeros(size + 2, np.int64)
+        if not _split(data[:-_WORD], bounds):  # Some string holds a zero of its own.
+            sizes = [len(string.encode(*_ENCODING)) + 1 for group in groups for string in group]
+            bounds[1:-1] = np.cumsum(sizes)
+        return cls(data, bounds[:-1])
+
+    @classmethod
+    def of_bytes(cls, data: Bytes, sizes: Integers) -> "Strings":
+        """The inverse of ``(strings.used, np.diff(strings.bounds))``."""
+        return cls(np.pad(data, (0, _WORD)), np.concatenate([[0], sizes.cumsum()]))
+
+    @property
+    def size(self) -> int:
+        return len(self.bounds) - 1
+
+    @property
+    def used(self) -> Bytes:
+        return self.data[: self.bounds[-1]]
+
+    def tolist(self) -> list[str]:
+        data = self.used.tobytes()
+        return [data[a : b - 1].decode(*_ENCODING) for a, b in pairwise(self.bounds.tolist())]
+
+    def are_text(self) -> bool:
+        try:
+            self.used.tobytes().decode(*_ENCODING)
+        except UnicodeError:
+            return False
+        return not self.data[self.bounds[1:] - 1].any()
+
+    def take(self, indices: Integers) -> "Strings":
+        return Strings(*_taken(*self, indices))
+
+    def qualified(self, chosen: Mask, endings: "Strings") -> "Strings":
+        """Add to each chosen string a colon and the next of the endings."""
+        return Strings(*_qualified(*self, chosen, *endings))
+
+
+class Vocabulary:
+    """Distinct strings. Each one's code is its place among them."""
+
+    def __init__(self, strings: Strings | None = None) -> None:
+        self.size = 0
+        self._data: Bytes = np.zeros(_WORD, np.uint8)
+        self._bounds: Integers = np.zeros(1, np.int64)
+        # Open addressing. A slot holds the high half of a hash, and a code plus 1.
+        self._slots: Integers = np.zeros(2, np.int64)
+        if strings is not None:
+            self.add(strings)
+
+    @property
+    def strings(self) -> Strings:
+        bounds = self._bounds[: self.size + 1]
+        return Strings(self._data[: bounds[-1] + _WORD], bounds)
+
+    def find(self, strings: Strings) -> Codes:
+        """Return the codes, with ABSENT for the strings that are not here."""
+        return self._look_up(strings, False)
+
+    def add(self, strings: Strings) -> Codes:
+        """Return the codes, giving the next free ones to new strings."""
+        most = self.size + strings.size
+        self._data = _with_room(self._data, self._bounds[self.size] + len(strings.data))
+        self._bounds = _with_room(self._bounds, most + 1)
+        if len(self._slots) < 2 * most:
+            slots, self._slots = self._slots, np.zeros(1 << (2 * most - 1).bit_length(), np.int64)
+            _move_slots(slots, self._slots)
+        return self._look_up(strings, True)
+
+    def _look_up(self, strings: Strings, adds: bool) -> Codes:
+        codes = np.empty(strings.size, np.int32)
+        table = self._data, self._bounds, self._slots
+        self.size = _look_up(strings.data, strings.bounds, *table, self.size, adds, codes)
+        return codes
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Vocabulary, (self.strings,)
+
+
+def _with_room(array: NDArray[Any], size: int) -> NDArray[Any]:
+    return array if len(array) >= size else np.pad(array, (0, max(size - len(array), len(array))))
+
+
+@instruction(lambda data: types.int64)
+def _word(data: Address) -> Any:
+    """The eight bytes that start here."""
+    pointer = data.builder.bitcast(data.value, ir.IntType(64).as_pointer())
+    return data.builder.load(pointer, align=1)
+
+
+@inlined
+def _last_word(data: Pointer, size: int) -> int:
+    """The 1 to 8 bytes that start here, with those beyond them shifted out."""
+    word: int = _word(data) << 8 * (_WORD - size)
+    return word
+
+
+@inlined
+def _hash(data: Pointer, size: int) -> int:
+    value = size
+    while size > _WORD:
+        value = (value ^ _word(data)) * _SPREAD
+        value ^= value >> 29
+        data, size = data + _WORD, size - _WORD
+    last = _last_word(data, size)
+    value = (value ^ last ^ (last >> 32 & _LOW_HALF)) * _SPREAD
+    return (value ^ (value >> 32 & _LOW_HALF)) * _SPREAD >> 32 & _LOW_HALF
+
+
+@inlined
+def _equal(left: Pointer, right: Pointer, size: int) -> bool:
+    while size > _WORD:
+        if _word(left) != _word(right):
+            return False
+        left, right, size = left + _WORD, right + _WORD, size - _WORD
+    return _last_word(left, size) == _last_word(right, size)
+
+
+@inlined
+def _copy(source: Pointer, target: Pointer, size: int) -> None:
+    for index in range(size):
+        target[index] = source[index]
+
+
+@bare_kernel
+def _split(data: Bytes, bounds: Integers) -> bool:
+    """Note where each zero ends a string, and say whether there were as few as expected."""
+    found, places, most = 1, scalars(bounds), len(bounds)
+    for index, byte in enumerate(data):
+        places[found] = index + 1
+        found += byte == 0
+        if found == most:
+            return False
+    return True
+
+
+@bare_kernel
+def _look_up(
+    data: Bytes,
+    bounds: Integers,
+    known: Bytes,
+    known_bounds: Integers,
+    slots: Integers,
+    n_known: int,
+    adds: bool,
+    codes: Codes,
+) -> int:
+    text, starts, table = scalars(data), scalars(bounds), scalars(slots)
+    known_text, known_starts, mask = scalars(known), scalars(known_bounds), len(slots) - 1
+    for index in range(len(codes)):
+        name, size = text + starts[index], starts[index + 1] - starts[index]
+        hashed = _hash(name, size)
+        place, code = hashed & mask, ABSENT
+        while table[place]:
+            if table[place] >> 32 & _LOW_HALF == hashed:
+                other = (table[place] & _LOW_HALF) - 1
+                start = known_starts[other]
+                if known_starts[other + 1] - start == size and _equal(
+                    name, known_text + start, size
+                ):
+                    code = other
+                    break
+            place = (place + 1) & mask
+        if code == ABSENT and adds:
+            code, n_known = n_known, n_known + 1
+            table[place] = hashed << 32 | n_known
+            _copy(name, known_text + known_starts[code], size)
+            known_starts[n_known] = known_starts[code] + size
+        codes[index] = code
+    return n_known
+
+
+@bare_kernel
+def _move_slots(old: Integers, new: Integers) -> None:
+    mask = len(new) - 1
+    for slot in old:
+        if slot:
+            place = slot >> 32 & _LOW_HALF & mask
+            while new[place]:
+                place = (place + 1) & mask
+            new[place] = slot
+
+
+@kernel
+def _taken(data: Bytes, bounds: Integers, indices: Integers) -> tuple[Bytes, Integers]:
+    new_bounds = np.zeros(len(indices) + 1, np.int64)
+    for place, index in enumerate(indices):
+        new_bounds[place + 1] = new_bounds[place] + bounds[index + 1] - bounds[index]
+    new = np.zeros(new_bounds[-1] + _WORD, np.uint8)
+    for place, index in enumerate(indices):
+        size = bounds[index + 1] - bounds[index]
+        _copy(scalars(data) + bounds[index], scalars(new) + new_bounds[place], size)
+    return new, new_bounds
+
+
+@kernel
+def _qualified(
+    data: Bytes, bounds: Integers, chosen: Mask, endings: Bytes, ending_bounds: Integers
+) -> tuple[Bytes, Integers]:
+    new = np.zeros(bounds[-1] + ending_bounds[-1] + _WORD, np.uint8)
+    new_bounds = np.zeros(len(bounds), np.int64)
+    end = ending = 0
+    for index in range(len(chosen)):
+        size = bounds[index + 1] - bounds[index]
+        _copy(scalars(data) + bounds[index], scalars(new) + end, size)
+        end += size
+        if chosen[index]:
+            new[end - 1] = ord(":")
+            size = ending_bounds[ending + 1] - ending_bounds[ending]
+            _copy(scalars(endings) + ending_bounds[ending], scalars(new) + end, size)
+            end, ending = end + size, ending + 1
+        new_bounds[index + 1] = end
+    return new, new_bounds
