@@ -18,11 +18,15 @@ from .core.sequences import Sequences as Sequences
 from .data.portions import Chunked as Chunked
 from .engine.threads import set_threads as set_threads
 from .models.chain import Chain as Chain
+from .models.crf.model import CRF as CRF
+from .models.crf.training import CRFFit as CRFFit
+from .models.crf.training import train_crf as train_crf
 from .models.hmm.estimation import estimate as estimate
 from .models.hmm.fit import Fit as Fit
 from .models.hmm.fitting import baum_welch as baum_welch
 from .models.hmm.learning import learn as learn
 from .models.hmm.model import HMM as HMM
+from .models.loading import load as load
 from .problems.suite import read_cases as read_cases
 from .runs.compare import compare as compare
 from .tasks.applying import decode as decode

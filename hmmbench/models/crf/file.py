@@ -1,0 +1,93 @@
+"""A CRF as one JSON file. Its long arrays are in base64, which is many times quicker to read."""
+
+import base64
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hmmbench.core.errors import FormatError
+from hmmbench.data.formats.streams import FilePath, open_output
+from hmmbench.models.chain import Chain
+from hmmbench.models.crf.attributes import MAX_VALUE
+from hmmbench.models.crf.pairs import Pairs, PairWeights
+from hmmbench.models.crf.vocabulary import Strings, Vocabulary
+from hmmbench.models.file import (
+    Entries,
+    check_format,
+    check_keys,
+    dumps,
+    from_json,
+    object_text,
+    to_json,
+)
+
+FORMAT_VERSION = 1
+_SCORES = "transition", "start", "end"
+_ARRAYS = {
+    "names": "u1",
+    "name_sizes": "<u4",
+    "label_counts": "<u2",
+    "labels": "<u2",
+    "weights": "<f8",
+}
+_KEYS = "model", "format_version", "states", *_SCORES, *_ARRAYS
+
+
+def save_crf(path: FilePath, weights: PairWeights, chain: Chain) -> None:
+    names, (_, pairs, values) = weights.vocabulary.strings, weights
+    entries = {"model": "crf", "format_version": FORMAT_VERSION, "states": to_json(chain.states)}
+    for key in _SCORES:
+        scores = getattr(chain, key).astype(object)
+        scores[scores == -np.inf] = None
+        entries[key] = scores.tolist()
+    parts = [f'"{key}": {dumps(value)}' for key, value in entries.items()]
+    arrays = names.used, np.diff(names.bounds), pairs.sizes, pairs.labels, values
+    for (key, dtype), array in zip(_ARRAYS.items(), arrays, strict=True):
+        parts.append(f'"{key}": "{base64.b64encode(np.asarray(array, dtype).tobytes()).decode()}"')
+    text = object_text(parts)
+    with open_output(path) as output:
+        output.write(text)
+
+
+def stored_crf(entries: Entries) -> tuple[PairWeights, Chain]:
+    """The kernels check no bounds, so everything that they will trust is checked here."""
+    check_format(entries, "crf", FORMAT_VERSION)
+    check_keys("the model", entries, _KEYS)
+    for key in _KEYS:
+        if key not in entries:
+            raise FormatError(f"the model has no {key!r}.")
+    transition, start, end = (_with_infinities(entries[key]) for key in _SCORES)
+    chain = Chain(transition, start, end, from_json(entries["states"]))
+    data, sizes, counts, labels, values = (_array(key, entries[key]) for key in _ARRAYS)
+    _expect(sizes.sum() == len(data) and sizes.all(), "name_sizes do not add up to names")
+    names = Strings.of_bytes(data, sizes.astype(np.int64))
+    _expect(names.are_text(), "names is not UTF-8 with a zero after each name")
+    _expect(len(counts) == len(sizes), "label_counts and name_sizes differ in length")
+    _expect(counts.sum() == len(labels) == len(values), "label_counts do not add up to weights")
+    pairs = Pairs(np.append(0, counts.cumsum(dtype=np.int64)), labels.astype(np.int32))
+    is_rising = (np.diff(pairs.attributes * len(chain.states) + labels) > 0).all()
+    _expect(is_rising and (labels < len(chain.states)).all(), "labels are not places in states")
+    _expect((np.abs(values) <= MAX_VALUE).all(), "a weight is not a number, or is too large")
+    weights = PairWeights(Vocabulary(names), pairs, values.astype(np.float64))
+    _expect(weights.vocabulary.size == names.size, "an attribute is named twice")
+    return weights, chain
+
+
+def _with_infinities(scores: Any) -> Any:
+    """JSON has no -inf, so null stands for it."""
+    if isinstance(scores, list):
+        return list(map(_with_infinities, scores))
+    return -np.inf if scores is None else scores
+
+
+def _array(key: str, text: Any) -> NDArray[Any]:
+    try:
+        return np.frombuffer(base64.b64decode(text, validate=True), _ARRAYS[key])
+    except (TypeError, ValueError):
+        raise FormatError(f"the model is damaged: {key} is not an array in base64.") from None
+
+
+def _expect(condition: Any, fault: str) -> None:
+    if not condition:
+        raise FormatError(f"the model is damaged: {fault}.")
