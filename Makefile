@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 EVERY_EXTRA := pomegranate,dynamax,nltk,dask,test,lint
 
-.PHONY: report test lint published
+.PHONY: report test lint floors published
 
 # Which backend is right on which problem, and how fast each is: reports/latest/report.html.
 report: .venv/pomegranate.installed
@@ -18,6 +18,18 @@ lint: .venv/everything.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The tests, on the oldest release that pyproject.toml allows of each dependency. CI leaves this out.
+# For a lighter run: make floors FLOOR_EXTRAS=nltk,dask TESTS=tests/cli
+FLOOR_EXTRAS ?= pomegranate,dynamax,nltk,dask
+floors:
+	$(PYTHON) -m venv --clear .venv-floors
+	sed -n '/^dependencies/,/^\[project.scripts/p' pyproject.toml \
+		| sed -nE 's/.*"([a-z0-9-]+)(\[[a-z]+\])?>=([0-9.]+)".*/\1==\3/p' > .venv-floors/floors.txt
+	grep '^torch==' constraints.txt >> .venv-floors/floors.txt
+	.venv-floors/bin/pip install --quiet --constraint .venv-floors/floors.txt \
+		--editable '.[$(FLOOR_EXTRAS),test]'
+	.venv-floors/bin/pytest $(TESTS)
 
 # The run that the figures in the docs come from. It wants an otherwise idle machine.
 published: .venv/everything.installed
