@@ -114,4 +114,6 @@ def _publish(
         "counterexamples": examples,
         "paths": list(record.path_records(examinations)),
     }
-    publish(out, "check", Run(run.table, details), [each.info for each in examinations], files)
+    seconds = {(e.info.name, *job): time for e in examinations for job, time in e.seconds.items()}
+    infos = [each.info for each in examinations]
+    publish(out, "check", Run(run.table, details), infos, files, seconds)

@@ -1,5 +1,7 @@
 """Turning a backend's failures into small cases, and scripts that need only the library."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isfinite
@@ -15,11 +17,15 @@ from hmmbench.checking.shrinking import shrink
 from hmmbench.display.document import counted
 from hmmbench.problems.case import Case
 from hmmbench.problems.catalogue import OPERATIONS, family_of, questions, truth_of
+from hmmbench.problems.verdict import Symptom, Verdict
 from hmmbench.results.status import Status
 
 # For shrinking. A thorough run takes five times as long.
 _SECONDS = {"new failure": 10, "known finding": 3, "backend": 25}
 _CONVINCING_ERROR = 1e-3
+# Messages that quote their input could otherwise make a counterexample of every case.
+_WAYS_PER_OPERATION = 8
+_TELLING_WORDS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,15 +55,20 @@ def counterexamples(
 
     def promise(row: Row) -> tuple[Any, ...]:
         case = row.truth.case
-        operations = findings[row.known].operations if row.known else list(OPERATIONS)
+        operations = (row.known and findings[row.known].operations) or list(OPERATIONS)
         # A thorough run shows what its search finds, not what was written down beforehand.
         preferred = case not in family_of(case).stored() if thorough else is_example(row)
         size = case.n_steps * case.sizes["states"] + case.n_parameters
         return operations.index(row.question.operation), not preferred, size
 
     kinds: dict[object, Row] = {}
+    ways: Counter[str] = Counter()
     for row in sorted((row for row in rows if row.verdict.failed), key=promise):
-        kinds.setdefault(row.known or (row.question.operation, row.verdict.symptom), row)
+        group = row.known or row.question.operation
+        kind = row.known or (group, _way(row.verdict))
+        if kind not in kinds and ways[group] < _WAYS_PER_OPERATION:
+            kinds[kind] = row
+            ways[group] += 1
     patience = 5 if thorough else 1
     deadline = monotonic() + _SECONDS["backend"] * patience
     for row in sorted(kinds.values(), key=lambda row: bool(row.known)):
@@ -113,6 +124,14 @@ def right_answer(row: Row) -> list[str]:
         ]
 
 
+def _way(verdict: Verdict) -> tuple[object, ...]:
+    """Tell failures apart: by symptom, and exceptions by their first words and their line."""
+    if verdict.symptom not in (Symptom.EXCEPTION, Symptom.LOST_PROCESS):
+        return (verdict.symptom,)
+    words = re.findall(r"\b[^\W\d]+\b", verdict.message)[:_TELLING_WORDS]
+    return verdict.symptom, *words, *re.findall(r"\bline \d+", verdict.message)
+
+
 def _shrunk(examiner: Examiner, row: Row, seconds: float) -> Row | None:
     """Return the same failure on a smaller input, or None if it does not stand alone."""
     operation, first = row.question.operation, row.verdict
@@ -127,7 +146,7 @@ def _shrunk(examiner: Examiner, row: Row, seconds: float) -> Row | None:
         alike = (
             found
             for found in rows
-            if (found.verdict.symptom, found.known) == (first.symptom, row.known)
+            if (_way(found.verdict), found.known) == (_way(first), row.known)
             and not found.verdict.error < least
         )
         return next(alike, None)

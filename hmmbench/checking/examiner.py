@@ -42,8 +42,8 @@ class Row:
 
     def shows(self, finding: Finding) -> bool:
         """Whether this is the job that a finding gives as its example."""
-        job = self.truth.case.name, self.question.operation
-        return job == (finding.example, finding.operations[0])
+        operation = self.question.operation
+        return self.truth.case.name == finding.example and operation == finding.operations[0]
 
 
 class Examiner:

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import isnan
@@ -72,7 +72,9 @@ def finding_records(examinations: list[Examination]) -> Iterator[dict[str, Any]]
             "versions": finding.versions,
             "cause": finding.cause,
             "state": "seen" if seen else "fixed" if fixed else "not run",
-            "operation": finding.operations[0],
+            "operation": next(iter(finding.operations), ""),
+            "setting": finding.setting,
+            "deliberate": finding.deliberate,
         }
         small = [c.row for each, _ in pairs for c in each.counterexamples if c.row.known == name]
         yield record | (_illustration(small[0]) if small else {})
@@ -102,23 +104,27 @@ def counterexample_records(
 
     ``rerun`` holds the options that chose this run's cases.
     """
-    records, files = [], {}
+    records, files, taken = [], {}, Counter[str]()
     for examination in examinations:
         info = examination.info
+        by_case = {finding.name for finding in examination.findings if finding.cases}
         for found in examination.counterexamples:
             row, operation = found.row, found.row.question.operation
             kind = (
                 row.known.removeprefix(f"{info.library}-") or f"{operation}-{row.verdict.symptom}"
             )
             stem = re.sub(r"[^\w-]+", "-", f"{info.name[:60]}-{kind}").strip("-")
+            taken[stem] += 1
+            stem += f"-{taken[stem]}" * (taken[stem] > 1)
             message = row.verdict.message
             chosen = ["--case", str(out / "counterexamples" / f"{stem}.json")]
             if not found.alone:
                 message += " It does not fail in a fresh process: an earlier call left something."
                 chosen = list(rerun)
             about = f"{info.name} {info.version}: {message}"
+            name = found.origin if row.known in by_case else stem  # A replay must stay known.
             files[f"{stem}.json"] = case_text(
-                replace(row.isolated, name=stem, about=about), family_of(row.truth.case)
+                replace(row.isolated, name=name, about=about), family_of(row.truth.case)
             )
             if program := script(info, row):
                 files[f"{stem}.py"] = program
@@ -141,12 +147,18 @@ def counterexample_records(
 
 def _illustration(row: Row) -> dict[str, str]:
     verdict = row.verdict
-    numeric = not isnan(verdict.expected)
+    if isnan(verdict.expected):
+        value, expected = verdict.message, "; ".join(right_answer(row))
+    else:
+        value, expected = f"{verdict.value:.12g}", f"{verdict.expected:.12g}"
+    if verdict.departure:
+        path, best = verdict.departure.excerpts()
+        value, expected = f"{path}, which scores {value}", f"{best}, which scores {expected}"
     return {
         "operation": row.question.operation,
         "input": input_text(row.isolated),
-        "value": f"{verdict.value:.12g}" if numeric else verdict.message,
-        "expected": f"{verdict.expected:.12g}" if numeric else "; ".join(right_answer(row)),
+        "value": value,
+        "expected": expected,
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from itertools import count
+from time import perf_counter
 
 from hmmbench.backends.findings import Finding
 from hmmbench.backends.registry import BackendInfo, BackendSource
@@ -26,6 +27,7 @@ class Examination:
     findings: list[Finding]
     rows: list[Row]
     counterexamples: list[Counterexample]
+    seconds: dict[tuple[str, str], float]  # By case and operation.
 
 
 def run(
@@ -52,13 +54,16 @@ def run(
 
     def examine(examiner: Examiner) -> Examination:
         with examiner:
-            info, rows = examiner.info, []
+            info, rows, seconds = examiner.info, list[Row](), {}
             for truth in truths:
                 announce(f"{info.name}: {truth.case.name}")
-                rows += [row for name in operations for row in examiner.examine(truth, name)]
+                for name in operations:
+                    started = perf_counter()
+                    rows += examiner.examine(truth, name)
+                    seconds[truth.case.name, name] = perf_counter() - started
             announce(f"{info.name}: shrinking")
             found = list(counterexamples(examiner, rows, thorough)) if shrink else []
-            return Examination(info, examiner.findings, rows, found)
+            return Examination(info, examiner.findings, rows, found, seconds)
 
     with ThreadPoolExecutor(min(usable_cores(), _MAX_AT_ONCE)) as pool:
         # Users' backends go first, so that a mistake in naming one is told at once.

@@ -23,7 +23,7 @@ def shrink(case: Case, fails: Callable[[Case], bool], seconds: float) -> Case:
     family, before = family_of(case), None
     while case is not before and monotonic() < deadline:
         before = case
-        case = _simplified(case, family.plainer, fails)
+        case = _simplified(case, family.plainer, in_time_and_fails)
         for count, keep in family.axes:
             case = _cut(case, count, keep, in_time_and_fails)
         case = _simplified(case, family.rounder, fails)

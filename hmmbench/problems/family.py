@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from hmmbench.core.arrays import Integers, Mask
+from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.problems.answer import Kind, T
 from hmmbench.problems.case import Case, Question
 from hmmbench.problems.operation import Operation
@@ -40,7 +40,7 @@ class Family(Generic[C, T]):
     fields: Callable[[C], dict[str, Any]]
     # Checking.
     relations: Callable[[C, Question], Mapping[str, Relation[C]]]
-    triggers: Mapping[str, Callable[[T, Question, float], Mask]]
+    triggers: Mapping[str, Callable[[T, Question, float], Floats | Mask]]
     # Shrinking: cases with an extra less, the dimensions to cut, and cases in fewer digits.
     plainer: Callable[[C], Iterable[C]]
     axes: Sequence[Axis[C]]

@@ -33,6 +33,14 @@ class Departure(NamedTuple):
     path: Integers
     best: Integers
 
+    def excerpts(self) -> tuple[str, str]:
+        """Return the path and the best one, around the place where they part."""
+        first = max(0, self.position - 3)
+        last = first + 12
+        before, after = "..., " * (first > 0), ", ..." * (last < len(self.path))
+        path, best = (", ".join(map(str, each[first:last])) for each in (self.path, self.best))
+        return f"[{before}{path}{after}]", f"[{before}{best}{after}]"
+
 
 @dataclass(frozen=True, eq=False)
 class Verdict:

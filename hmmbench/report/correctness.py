@@ -24,16 +24,22 @@ def check_verdict(check: Run) -> list[Marked]:
     table = check.table
     failed = failing(table)
     problems = [Marked(problem, "bad") for problem in check.details.get("problems", ())]
-    right, known, lines = right_backends(table), [], []
+    right, known, limited, lines = right_backends(table), list[str](), list[str](), []
+    limits = deliberate_limits(check)
     for backend, rows in groups(table, "backend"):
         bad, faults = rows[failed[rows.index]], rows[rows["status"].isin(FAULTS)]
         if len(bad):
             where = ", ".join(bad["operation"].unique())
             lines.append(Marked(f"{backend} fails: {_tally(bad)}, in {where}.", "bad"))
         elif len(faults):
-            known.append(f"{backend} ({counted(faults['known'].nunique(), 'finding')})")
+            met = set(faults["known"])
+            kinds = {"fault": met - limits, "deliberate limit": met & limits}
+            tally = ", ".join(counted(len(some), kind) for kind, some in kinds.items() if some)
+            (known if kinds["fault"] else limited).append(f"{backend} ({tally})")
     if right:
         lines.append(Marked(f"Right on every check that ran: {', '.join(right)}.", "good"))
+    if limited:
+        lines.append(Marked(f"Right wherever it answers: {', '.join(limited)}.", "good"))
     if known:
         lines.append(Marked(f"Wrong only in known ways: {', '.join(known)}.", "known"))
     compared = table[table["status"].isin(RAN)]
@@ -43,6 +49,11 @@ def check_verdict(check: Run) -> list[Marked]:
     else:
         headline = Marked(f"Passed: no new failure in {scope}.", "good")
     return [headline, *problems, *lines]
+
+
+def deliberate_limits(check: Run) -> set[str]:
+    """Return the findings that are no faults: the library means to refuse such input."""
+    return {each["name"] for each in check.details.get("findings", ()) if each.get("deliberate")}
 
 
 def right_backends(table: pd.DataFrame) -> list[str]:
@@ -64,7 +75,7 @@ def grid(table: pd.DataFrame) -> Section:
         [backend, *(cells.get((backend, operation), "") for operation in operations)]
         for backend in table["backend"].unique()
     ]
-    legend = "Cells count checks. A known fault is shown, but does not fail the run."
+    legend = "Cells count checks. A known fault or limit is shown, but does not fail the run."
     return Section("Backends by operation", [Table(["backend", *operations], rows), legend])
 
 
@@ -105,9 +116,12 @@ def counterexamples(check: Run) -> Section:
 def findings_in_brief(check: Run) -> Section:
     """Return one disagreement for each known finding that the run met."""
     blocks: list[Block] = []
+    described = {finding["name"]: finding for finding in check.details.get("findings", ())}
     for name, met in groups(_known_rows(check.table), "known"):
         row = records(met.sort_values("length", kind="stable"))[0]
-        title = Marked(f"{name}: {counted(len(met), 'row')}", "known")
+        finding = described.get(name, {})
+        remarks = ", ".join(filter(None, [counted(len(met), "row"), _nature(finding)]))
+        title = Marked(f"{name}: {remarks}", "quiet" if finding.get("deliberate") else "known")
         blocks.append(Card(title, [(f"{row.backend}, {row.case}", row.message)]))
     blocks += [
         f"{finding['name']} no longer reproduces: it is fixed."
@@ -128,7 +142,7 @@ def findings(check: Run) -> Section:
         if finding.get("state") == "fixed":
             title = Marked(f"{finding['name']}: fixed", "good")
         elif len(rows):
-            title = Marked(finding["name"], "known")
+            title = Marked(finding["name"], "quiet" if finding.get("deliberate") else "known")
         else:
             continue
         seen = ", ".join(
@@ -138,6 +152,8 @@ def findings(check: Run) -> Section:
         example = finding | shrunk.get(finding["name"], {})
         facts = [
             ("library", f"{finding.get('library', '')} {finding.get('versions', '')}"),
+            ("kind", _nature(finding)),
+            ("needs", finding.get("setting", "")),
             ("cause", finding.get("cause", "")),
             ("seen in", seen),
             ("operation", example.get("operation", "")),
@@ -147,6 +163,13 @@ def findings(check: Run) -> Section:
     if len(met):
         blocks.append(_disagreements(met, "known", f"All {counted(len(met), 'known row')}"))
     return Section("Known findings", blocks)
+
+
+def _nature(finding: dict[str, Any]) -> str:
+    if "setting" not in finding:  # Folders of the first release do not say.
+        return ""
+    kind = "a deliberate limit" if finding.get("deliberate") else "a fault"
+    return f"{kind} {'that spares' if finding['setting'] else 'that affects'} the defaults"
 
 
 def _disagreements(table: pd.DataFrame, column: str, folded: str = "") -> Table:

@@ -17,7 +17,7 @@ import psutil
 from hmmbench.backends.log import write_logs
 from hmmbench.backends.registry import BackendInfo
 from hmmbench.core.cores import usable_cores
-from hmmbench.report.junit import write_junit
+from hmmbench.report.junit import JobSeconds, write_junit
 from hmmbench.report.pages import write_pages
 from hmmbench.report.summary import full_report
 from hmmbench.results.folder import write_run
@@ -33,6 +33,7 @@ def publish(
     run: Run,
     backends: Sequence[BackendInfo] = (),
     files: Mapping[str, str] | None = None,
+    seconds: JobSeconds | None = None,
 ) -> None:
     """Replace one command's part of a result folder. ``files`` are its counterexamples, by name."""
     details = {**_circumstances(backends), **run.details}
@@ -40,7 +41,7 @@ def publish(
     write_logs(results.path, name, {info.name: info.log for info in backends})
     write_pages(results.path / "report", full_report(results))
     if name == "check" and results.check:
-        write_junit(results.path / "junit.xml", results.check)
+        write_junit(results.path / "junit.xml", results.check, seconds)
 
 
 def _circumstances(backends: Sequence[BackendInfo]) -> dict[str, Any]:

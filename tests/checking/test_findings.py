@@ -11,6 +11,7 @@ from hmmbench.backends.registry import BackendInfo
 from hmmbench.problems.case import Question
 from hmmbench.problems.catalogue import judge
 from hmmbench.problems.hmm.suite import stored_cases
+from hmmbench.problems.hmm.triggers import TRIGGERS
 from hmmbench.problems.hmm.truth import HMMTruth
 from hmmbench.problems.suite import select_cases
 from hmmbench.problems.verdict import Symptom, Verdict
@@ -105,3 +106,70 @@ def test_a_fixed_start_does_not_excuse_the_first_update_of_anything_else():
         for update, part in ((1, "start"), (1, "emission"), (5, "emission"))
     ]
     assert names == ["nltk-fixed-start", "", "nltk-fixed-start"]
+
+
+def filed(backend, case, question, symptom, error=np.nan):
+    verdict = Verdict("transition", "wrong", "", Symptom(symptom), error=error, tolerance=1e-12)
+    return known(of(backend, "1.1.2"), HMMTruth(*select_cases([case])), question, verdict)
+
+
+@pytest.mark.parametrize(
+    ("case", "update", "symptom", "name"),
+    [
+        # One state has next to no count here too, but that cannot spoil the other's row.
+        ("underflow-comeback", 1, "nan", "pomegranate-underflow"),
+        ("underflow-comeback", 2, "nan", "pomegranate-underflow"),
+        ("never-visited", 1, "empty-row", "pomegranate-empty-rows"),
+        ("never-visited", 1, "nan", ""),
+        ("never-visited", 2, "nan", "pomegranate-empty-rows"),
+        ("never-visited", 2, "inaccurate", ""),
+    ],
+)
+def test_a_finding_does_not_absorb_another_cause(case, update, symptom, name):
+    assert filed("pomegranate", case, Question("baum_welch", update), symptom) == name
+
+
+def test_a_share_that_is_lost_for_good_excuses_no_error():
+    [case] = select_cases(["comeback-340"])
+    truth = HMMTruth(replace(case, data=Sequences([0] * 400, [400])))
+    question = Question("log_likelihood")
+    [verdict] = judge(truth, question, truth.solution.log_likelihood - 1e-3, "float64")
+    assert TRIGGERS["small-share"](truth, question, 1e-308).all()
+    assert known(of("pomegranate", "1.1.2"), truth, question, verdict) == ""
+
+
+def test_the_floor_does_not_take_the_smoothers_fault():
+    question = Question("posteriors")
+    assert filed("dynamax", "tiny-transition", question, "nan") == "dynamax-smoother-cutoff"
+    assert filed("dynamax", "tiny-start", Question("filter"), "inaccurate", 1) == "dynamax-floor"
+
+
+@pytest.mark.parametrize(
+    ("entry", "matches"),
+    [
+        ('message = "^KeyError"', [True, True, False]),
+        ('cases = "weath*"', [True, False, True]),
+        ('cases = ["weather"]\nmessage = "KeyError"', [True, False, False]),
+        ('cases = "*"\noperations = "posteriors"', [False, False, False]),
+    ],
+)
+def test_any_fault_can_be_recorded_by_message_or_by_case(tmp_path, entry, matches):
+    (tmp_path / "mine.findings.toml").write_text(f'[mine]\ncause = "A bug."\n{entry}\n')
+    findings = findings_of(BackendInfo("Mine", "", file=tmp_path / "mine.py"))
+    failures = [("weather", "KeyError: 1"), ("one-step", "KeyError: 2"), ("weather", "OSError")]
+    assert matches == [
+        known(
+            findings,
+            HMMTruth(*select_cases([case])),
+            Question("viterbi"),
+            Verdict("viterbi", "error", message, Symptom.EXCEPTION),
+        )
+        == "mine"
+        for case, message in failures
+    ]
+
+
+def test_a_finding_cannot_cover_everything_by_omission(tmp_path):
+    (tmp_path / "mine.findings.toml").write_text('[mine]\ncause = "A bug."\n')
+    with pytest.raises(FormatError, match="at least one of message, cases and when"):
+        read_findings(tmp_path / "mine.findings.toml")

@@ -63,6 +63,13 @@ def test_known_findings_do_not_fail_the_run():
     assert len(small["start"]) == len(small["emission"][0]) == 2
 
 
+def test_a_deliberate_limit_is_not_called_a_fault():
+    cases = ("--case", "impossible-at-once", "--case", "weather")
+    output = printed("check", "--backend", "hmmlearn-scaling", *cases, *SCORES)
+    assert "Right wherever it answers: hmmlearn-scaling (1 deliberate limit)." in output
+    assert "a deliberate limit that spares the defaults" in output
+
+
 def test_a_finding_that_no_longer_reproduces_is_reported_as_fixed():
     Path("mine.py").write_text("from plain_backends import LogSpace\nclass Mine(LogSpace): pass\n")
     Path("mine.findings.toml").write_text(

@@ -65,7 +65,8 @@ class BestPath(Scores):
         departure = Departure(sequence, int((path != best).argmax()), path, best)
         place = f"sequence {sequence}, position {departure.position}"
         said = verdict.message.replace(question.operation, "The path's log-probability", 1)
-        message = f"{said} The first wrong path leaves a best one at {place}."
+        paths = "it is {}, and the best is {}".format(*departure.excerpts())
+        message = f"{said} The first wrong path leaves a best one at {place}: {paths}."
         return [replace(verdict, first_difference=place, message=message, departure=departure)]
 
     def _scores(self, truth: HMMTruth, question: Question, answer: Any) -> Floats:

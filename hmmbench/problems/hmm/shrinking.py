@@ -1,11 +1,11 @@
 """The ways in which an HMM's case can be made plainer, smaller and rounder."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 from hmmbench.problems.family import Axis
@@ -42,7 +42,8 @@ AXES: list[Axis[HMMCase]] = [
 ]
 
 
-def without_extras(case: HMMCase) -> Iterator[HMMCase]:
+def plainer(case: HMMCase) -> Iterator[HMMCase]:
+    """Yield the case with one extra less, or with fewer extreme numbers."""
     model, data = case.model, case.data
     for updates in sorted({1, case.updates[-1] // 2, case.updates[-1] - 1}):
         if 0 < updates < case.updates[-1]:
@@ -53,31 +54,62 @@ def without_extras(case: HMMCase) -> Iterator[HMMCase]:
         yield replace(case, data=Sequences(np.maximum(data.values, 0), data.lengths))
     if case.relations:
         yield replace(case, relations=False)
-    if case.weights is not None or case.partial_labels or case.frozen:
-        yield replace(case, weights=None, partial_labels=None, frozen=frozenset())
+    if case.weights is not None:
+        yield replace(case, weights=None)
+        for weights in (np.resize(np.array([1, 2], np.float64), len(data)), case.weights.round()):
+            if weights.any() and _oddness(weights[None]) < _oddness(case.weights[None]):
+                yield replace(case, weights=weights)
+    if case.partial_labels is not None:
+        yield replace(case, partial_labels=None)
+    for name in sorted(case.frozen):
+        yield replace(case, frozen=case.frozen - {name})
+    # Before any cut: a case that has been cut until it only just fails needs its odd numbers.
+    yield from _with_tables(case, _lifted)
 
 
 def rounded(case: HMMCase) -> Iterator[HMMCase]:
-    """Yield the case with one parameter written in fewer digits."""
+    """Yield the case with one parameter in more ordinary numbers, or in fewer digits."""
+    yield from _with_tables(case, _lifted)
+    yield from _with_tables(case, _roundings)
+
+
+def _with_tables(
+    case: HMMCase, variants: Callable[[Floats], Iterator[Floats]]
+) -> Iterator[HMMCase]:
     tables = [case.model.start[None], case.model.leaving, case.model.emission]
     for table in tables:
         if table.size > 10_000:  # Nobody will read it.
             continue
-        for rounder in _roundings(table):
-            if _digits(rounder) < _digits(table) and rounder.min() >= 0:
-                start, rows, emission = (rounder if t is table else t for t in tables)
+        for other in variants(table):
+            # The largest entry of each row makes up its sum.
+            largest = np.arange(len(table)), table.argmax(axis=1)
+            other[largest] = 0
+            other[largest] = (1 - other.sum(axis=1)).round(15)
+            if _oddness(other) < _oddness(table) and other.min() >= 0:
+                start, rows, emission = (other if t is table else t for t in tables)
                 yield replace(case, model=Parameters.from_leaving(start[0].copy(), rows, emission))
 
 
+def _lifted(table: Floats) -> Iterator[Floats]:
+    """Yield the table with an ordinary number for its tiny entries, and for its zeros."""
+    tiny, width = _extreme(table), table.shape[1]
+    ordinary = 10.0 ** -np.ceil(np.log10(2 * width))
+    alone = [np.arange(table.size).reshape(table.shape) == at for at in np.flatnonzero(tiny)[:8]]
+    for chosen in (tiny | (table == 0), tiny, table == 0, *alone):
+        yield np.where(chosen, ordinary, table)
+    yield np.where(tiny, 0, table)
+
+
 def _roundings(table: Floats) -> Iterator[Floats]:
-    """Yield rounder tables. The largest entry of each row makes up its sum."""
     significant = np.vectorize(lambda value, digits: float(f"{value:.{digits}g}"))
-    largest = np.arange(len(table)), table.argmax(axis=1)
-    for rounder in (table.round(1), significant(table, 1), significant(table, 2)):
-        rounder[largest] = 0
-        rounder[largest] = (1 - rounder.sum(axis=1)).round(15)
-        yield rounder
+    yield from (table.round(1), significant(table, 1), significant(table, 2))
 
 
-def _digits(table: Floats) -> int:
-    return len(str(table.tolist()))
+def _extreme(table: Floats) -> Mask:
+    extreme: Mask = (table > 0) & ((table < 1e-3 / table.shape[1]) | (table > 1e3))
+    return extreme
+
+
+def _oddness(table: Floats) -> tuple[int, int, int]:
+    """A reader takes an extreme number, or a zero, for the cause. Mere digits matter less."""
+    return int(_extreme(table).sum()), int((table == 0).sum()), len(str(table.tolist()))

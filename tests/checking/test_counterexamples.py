@@ -1,0 +1,59 @@
+import json
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from faulty_backends import NoBacktrace
+from plain_backends import LogSpace
+
+import hmmbench
+from hmmbench.checking import counterexamples
+from hmmbench.checking.shrinking import shrink
+from hmmbench.problems.suite import select_cases
+
+
+class RaisesTwoWays(LogSpace):
+    def log_likelihood(self, model, data):
+        if data.lengths.max() > 2:
+            raise ValueError(f"cannot hold {data.lengths.max()} steps")
+        raise ValueError("too short")
+
+
+@pytest.fixture(autouse=True)
+def _ample_time(monkeypatch):
+    monkeypatch.setattr(counterexamples, "_SECONDS", dict.fromkeys(counterexamples._SECONDS, 600))
+
+
+def found(out, backend, cases, operation):
+    hmmbench.check(backends=backend, cases=cases, operations=operation, out=out)
+    return json.loads((out / "run.json").read_text())["check"]["counterexamples"]
+
+
+def test_each_exception_gets_a_counterexample_and_shrinks_as_itself(tmp_path):
+    cases = ["one-step", "weather", "comeback-48"]
+    short, long = found(tmp_path, RaisesTwoWays, cases, "log_likelihood")
+    assert "too short" in short["message"]
+    assert "cannot hold 3 steps" in long["message"]
+    assert short["file"] != long["file"]
+    report = ElementTree.parse(tmp_path / "junit.xml").find("testsuite[@name='RaisesTwoWays']")
+    for test in report.iterfind(".//testcase[error]"):
+        assert "ValueError" in test.find("error").text
+        assert float(test.get("time")) > 0
+    assert len(report.findall(".//error")) == 3
+
+
+def test_a_wrong_path_stands_beside_the_right_one(tmp_path):
+    [example] = found(tmp_path, NoBacktrace, "durbin*", "viterbi")
+    path, best = (json.loads(example[key].partition(", which")[0]) for key in ("value", "expected"))
+    case = json.loads((tmp_path / example["file"]).read_text())
+    model = hmmbench.HMM(case["start"], case["transition"], case["emission"])
+    assert path != best == model.viterbi(case["sequences"][0]).states
+    assert f"it is {path}, and the best is {best}" in example["message"]
+
+
+@pytest.mark.parametrize(("needed", "least"), [(1, 0.1), (1e-15, 1e-20)])
+def test_an_extreme_number_stays_only_if_the_fault_needs_it(needed, least):
+    [case] = select_cases(["tiny-start"])
+    small = shrink(case, lambda case: 0 < case.model.start.min() < min(needed, 0.5), seconds=60)
+    assert small.model.start.min() == least
+    assert np.min(small.model.transition) == 0.1
