@@ -58,7 +58,9 @@ def sequence_weights(weights: Any, n_sequences: int) -> Floats | None:
     if weights is None:
         return None
     try:
-        array = np.array(weights, dtype=np.float64, ndmin=1)
+        # A masked weight is no number, and is refused as NaN is.
+        given = weights.astype(float).filled(np.nan) if hasattr(weights, "filled") else weights
+        array = np.array(given, dtype=np.float64, ndmin=1)
     except (TypeError, ValueError):
         raise DataError("weights must be numbers, one for each sequence.") from None
     if array.shape != (n_sequences,):

@@ -31,6 +31,8 @@ class Lengths:
             self.lengths: Integers = self.offsets[1:]
             self.longest_first = self.offsets[:1]
             return
+        if hasattr(lengths, "mask") and np.ma.is_masked(lengths):
+            raise DataError("lengths has masked entries, but every sequence needs its length.")
         self.lengths = read_only(flat_integers("lengths", lengths).astype(np.int64))
         _check_lengths(self.lengths, n_steps)
         self.offsets = np.zeros(len(self.lengths) + 1, np.int64)

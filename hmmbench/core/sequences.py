@@ -23,7 +23,8 @@ MAX_CODE = 2**31 - 2
 class Sequences(Lengths):
     """Codes of symbols or states, cut into independent sequences.
 
-    The arrays are read-only copies, so what is checked here stays true.
+    The arrays are read-only copies, so what is checked here stays true. The masked entries of a
+    masked array are missing.
 
     Attributes:
         values: The codes end to end, shape (n_steps,); -1 wherever ``missing`` is true.
@@ -38,6 +39,11 @@ class Sequences(Lengths):
         codes = flat_integers("values", values)
         super().__init__(lengths, len(codes))
         self.missing: Mask | None = _mask(missing, len(codes))
+        if hasattr(values, "mask") and isinstance(values, np.ma.MaskedArray):
+            masked = np.ma.getmaskarray(values)
+            self.missing = _mask(
+                masked if self.missing is None else masked | self.missing, len(codes)
+            )
         if self.missing is not None:
             codes = codes * ~self.missing
         # Seen as unsigned, a negative code is huge: one pass finds both faults.
@@ -105,7 +111,7 @@ class Sequences(Lengths):
 
     def check_codes(self, n_codes: int, kind: str) -> None:
         """Refuse codes of ``n_codes`` or more; ``kind`` is "symbol" or "state"."""
-        if self.n_codes > n_codes:
+        if self.n_codes > n_codes and self.values.max() >= n_codes:
             step = int(np.argmax(self.values >= n_codes))
             raise UnknownSymbolError(
                 f"Unknown {kind} {self.values[step]}",

@@ -72,6 +72,20 @@ class Filter:
         return self._log_total + float(np.logaddexp.reduce(ending))
 
 
+def last_log_beliefs(chain: Transitions, evidence: Evidence) -> Floats:
+    """Return log P(last state | sequence), were each sequence to go on, shape (n_sequences, K)."""
+    steps = evidence.steps
+    # Each sequence ends at a seam to a segment that is never run.
+    firsts, lengths = read_only(np.repeat([steps.offsets[:-1], steps.lengths], 2, axis=1))
+    joined = np.arange(2 * len(steps) + 1) % 2 == 1
+    seams = np.empty((2 * len(steps), SEAM_ROWS, len(chain.edge(START, Wide))))
+    order, scores = read_only(2 * steps.longest_first), np.empty(2 * len(steps))
+    segments = Segments(firsts, lengths, order, joined, seams.ravel())
+    if not run_pass(chain, evidence, Wide, segments, steps.n_steps, SCORES_ONLY, scores).finite:
+        raise impossible(chain, evidence, int(scores[::2].argmin()))
+    return Wide.logs(seams[::2, ALPHA_AFTER]).reshape(len(steps), -1)[:, : chain.n_states]
+
+
 def impossible(chain: Transitions, evidence: Evidence, sequence: int) -> ImpossibleSequenceError:
     """Return the error that says where a sequence of probability zero becomes so."""
     first, length = evidence.steps.offsets.item(sequence), evidence.steps.lengths.item(sequence)

@@ -3,7 +3,8 @@
 import os
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent import futures
+from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
 
@@ -40,6 +41,8 @@ def set_threads(count: int | None) -> None:
 def available_threads() -> int:
     if hasattr(_worker, "cancelled"):
         return 1  # The threads are already taken, by the task that this call is part of.
+    if not threading.main_thread().is_alive():
+        return 1  # Python is shutting down, and has closed its thread pools.
     if _chosen is not None:
         return _chosen
     settings = [os.environ.get(name, "").partition(",")[0].strip() for name in _VARIABLES]
@@ -57,8 +60,8 @@ def _blas_libraries() -> list[Any]:
 
 
 @cache
-def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(_MOST_THREADS, "hmmbench")
+def _pool() -> futures.Executor:
+    return futures.ThreadPoolExecutor(_MOST_THREADS, "hmmbench")
 
 
 if hasattr(os, "register_at_fork"):
@@ -79,14 +82,16 @@ def run_parts(task: Callable[[int, Mask], _Result], n_parts: int, is_long: bool)
         return results
 
     cancelled = np.zeros(1, np.bool_)
-    own = 0 if is_long else 1
-    futures = []
+    waiting, started = list(range(n_parts)), []
     try:
-        futures += [_pool().submit(_work, task, cancelled, part) for part in range(own, n_parts)]
-        return [task(part, cancelled) for part in range(own)] + [f.result() for f in futures]
+        with suppress(RuntimeError):  # No thread is to be had, so this one does the rest.
+            while len(waiting) > (not is_long):
+                started.append(_pool().submit(_work, task, cancelled, waiting[-1]))
+                waiting.pop()
+        return [task(part, cancelled) for part in waiting] + [f.result() for f in started[::-1]]
     except BaseException:
         cancelled[0] = True
-        wait(futures)
+        futures.wait(started)
         raise
 
 

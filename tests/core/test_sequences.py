@@ -52,3 +52,13 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         fail()
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_masked_entries_are_missing():
+    values = np.ma.array([0, -7, 2, 1], mask=[0, 1, 0, 0])
+    assert Sequences(values, [4]).to_lists() == [[0, None, 2, 1]]
+    assert Sequences(values, [4], np.arange(4) == 3).to_lists() == [[0, None, 2, None]]
+
+
+def test_codes_made_for_a_larger_alphabet_fit_a_smaller_one():
+    Sequences.adopt(np.array([0, 1], np.int32), [2], n_codes=9).check_codes(2, "symbol")

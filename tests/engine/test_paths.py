@@ -125,6 +125,24 @@ def test_predict_next(seed, steps):
     assert_allclose(model.predict_next(x[:3], steps), weights / weights.sum(), atol=1e-14)
 
 
+@pytest.mark.parametrize("steps", [1500, 2047, 3000])
+def test_a_state_with_no_share_may_be_the_one_that_lasts(steps):
+    model = HMM([0.5, 0.5], np.diag([0.5, 0.999]), [[0.9, 0.1], [0.1, 0.9]], end=[0.5, 0.001])
+    logs = 550 * np.log([0.9, 0.1]) + (549 + steps) * np.log([0.5, 0.999])
+    expected = np.exp(logs - np.logaddexp.reduce(logs)) @ model.emission
+    assert_allclose(model.predict_next([[0] * 550, [1]], steps)[0], expected, rtol=1e-10)
+
+
+def test_the_only_state_that_can_go_on():
+    emission = [[0.9, 0.1, 0], [0.1, 0.8, 0.1], [0, 0, 1]]
+    model = HMM([0.5, 0.5, 0], [[0.9, 0, 0.1], [0, 0.9, 0], [0, 0, 0]], emission, [0, 0.1, 1])
+    assert_allclose(model.predict_next([0] * 400 + [2]), emission[1])
+    with pytest.raises(ValueError, match="Sequence 1 must end"):
+        HMM([1, 0], [[0, 1], [0, 0]], [[1], [1]], [0, 1]).predict_next([[0], [0, 0]])
+    with pytest.raises(ImpossibleSequenceError, match="sequence 1, position 1"):
+        HMM([1, 0], np.eye(2), np.eye(2)).predict_next([[0], [0, 1]])
+
+
 def test_the_far_future_is_stationary():
     assert_allclose(WEATHER.stationary(), [4 / 7, 3 / 7], rtol=1e-14)
     assert_allclose(WEATHER.predict_next(["walk"], 10**30), [4 / 7, 3 / 7] @ WEATHER.emission)
@@ -136,11 +154,29 @@ def test_the_far_future_is_stationary():
         ([1, 0], [[0, 1], [1, 0]], [0.5, 0.5]),
         ([1, 0], [[1, 1e-200], [3e-200, 1]], [0.75, 0.25]),
         ([1, 0, 0], [[0.2, 0.2, 0.6], [0, 1, 0], [0, 0, 1]], [0, 0.25, 0.75]),
+        ([1, 0, 0], [[1, 1e-170, 0], [1, 0, 1e-170], [0, 0, 1]], [0, 0, 1]),
     ],
-    ids=["periodic", "nearly separate", "absorbing"],
+    ids=["periodic", "nearly separate", "absorbing", "absorbing very slowly"],
 )
 def test_stationary(start, transition, expected):
     assert_allclose(HMM(start, transition, [[1]] * len(start)).stationary(), expected, atol=1e-13)
+
+
+def test_two_deep_wells_share_the_time():
+    up = np.repeat([0.01, 0.99], 200)
+    transition = np.diag(up[:-1], 1) + np.diag(1 - up[1:], -1)
+    transition[0, 0] = transition[-1, -1] = 0.99
+    shares = HMM(np.eye(400)[0], transition, np.ones((400, 1))).stationary()
+    assert_allclose(shares[:100], 0.5 * 98 / 99 * 99.0 ** -np.arange(100), rtol=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_stationary_is_the_average_over_time(seed):
+    rng = np.random.default_rng(seed)
+    moves = rng.uniform(0.2, 1, (7, 7)) * (rng.random((7, 7)) < 0.1) + np.eye(7)[rng.choice(7, 7)]
+    model = HMM(rng.dirichlet(np.ones(7)), moves / moves.sum(axis=1)[:, None], np.ones((7, 1)))
+    lazy = np.linalg.matrix_power((model.transition + np.eye(7)) / 2, 2**17)
+    assert_allclose(model.stationary(), model.start @ lazy, atol=1e-9)
 
 
 @seeds

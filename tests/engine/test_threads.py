@@ -98,3 +98,19 @@ except KeyboardInterrupt:
             assert run.communicate(timeout=60)[0] == "stopped\n"
         finally:
             run.kill()
+
+
+def test_large_calls_while_python_shuts_down():
+    script = """
+import atexit, threading, numpy as np, hmmbench
+def work():
+    x = np.zeros((1000, 1000), int)
+    print(round(hmmbench.HMM([1], [[1]], [[0.25, 0.75]]).log_likelihood(x).sum()))
+def late():
+    threading.main_thread().join()
+    work()
+atexit.register(work)
+threading.Thread(target=late).start()
+"""
+    output = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert output.split() == ["-1386294"] * 2

@@ -2,12 +2,14 @@
 
 import contextlib
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar, cast
 
-from numba import njit, typeof
+from numba import config, njit, typeof
+from numba.core.caching import FunctionCache
+from numba.core.compiler_lock import global_compiler_lock
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -25,12 +27,46 @@ def _checksum() -> int:
 _VERSION = f"{_checksum():08x}"
 
 
+class _DiskCache(FunctionCache):  # type: ignore[misc]
+    """A cache only saves time, so a damaged or full one must cost nothing else."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        with contextlib.suppress(Exception):
+            super().save_overload(signature, result)
+
+
+@contextlib.contextmanager
+def _compiling_enabled() -> Iterator[None]:
+    """NUMBA_DISABLE_JIT is for debugging one's own code. Ours is made of vector instructions."""
+    with global_compiler_lock:
+        setting, config.DISABLE_JIT = config.DISABLE_JIT, False
+        try:
+            yield
+        finally:
+            config.DISABLE_JIT = setting
+
+
+def _jit(function: Callable[..., Any], **options: Any) -> Any:
+    with _compiling_enabled():
+        compiled = njit(**options)(function)
+    compiled.compile = _compiling_enabled()(compiled.compile)
+    return compiled
+
+
 def kernel(function: _Function, allocates: bool = True, **options: Any) -> _Function:
     """Compile an entry point at its first call, and keep the result on disk."""
     function.__qualname__ += f"_{_VERSION}"
-    compiled = njit(**_OPTIONS, _nrt=allocates, **options)(function)
+    compiled = _jit(function, **_OPTIONS, _nrt=allocates, **options)
     with contextlib.suppress(RuntimeError):  # No folder is writable: compile in each process.
-        compiled.enable_caching()
+        compiled._cache = _DiskCache(function)
     return cast(_Function, compiled)
 
 
@@ -46,12 +82,12 @@ def summing_kernel(function: _Function) -> _Function:
 
 def routine(function: _Function) -> _Function:
     """Compile a function that only kernels call, and that allocates nothing."""
-    return cast(_Function, njit(**_ROUTINE)(function))
+    return cast(_Function, _jit(function, **_ROUTINE))
 
 
 def inlined(function: _Function) -> _Function:
     """Compile a routine of an innermost loop into its callers."""
-    return cast(_Function, njit(**_ROUTINE, forceinline=True)(function))
+    return cast(_Function, _jit(function, **_ROUTINE, forceinline=True))
 
 
 class Variants:

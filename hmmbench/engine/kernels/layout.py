@@ -20,7 +20,7 @@ ZEROS, ONES, FIRST_CODE = range(3)
 ALPHA_BEFORE, BETA_AFTER, ALPHA_AFTER, BETA_BEFORE = range(4)
 SEAM_ROWS = 4
 
-TRIM_STEPS = 8
+TRIM_STEPS = 4
 
 # What is written for each step: nothing, the values over their sum, the logarithms of those, or
 # the logarithms of the values themselves, which only wide arithmetic knows.

@@ -2,8 +2,8 @@
 
 A left-to-right model leaves states behind, and a long fit drives parameters towards zero, so the
 guard must give up on both. Here one pass drops every share that is all but gone, which can only
-lower the likelihood. A second raises every share to a level 1e99 times higher than anything lost,
-which can only raise it. If the two likelihoods are still close, then what was lost is below 1e-98
+lower the likelihood. A second raises every share to a level 1e120 times higher than anything lost,
+which can only raise it. If the two likelihoods are still close, then what was lost is below 1e-119
 of the whole, and the first pass stands.
 """
 
@@ -16,9 +16,9 @@ from hmmbench.engine.kernels.layout import Guard
 from hmmbench.engine.routes.passes import SCORES_ONLY, Pass, Request
 from hmmbench.engine.threads import run_parts
 
-# Against a sum of 2**-300, underflow loses shares of 2**-722: less than is dropped.
-_LOWER = Guard(floor=2.0**-300, cutoff=2.0**-650, replacement=0.0)
-_UPPER = _LOWER._replace(cutoff=2.0**-320, replacement=2.0**-320)
+# Against a sum of 2**-160, underflow loses shares of 2**-862: less than is dropped.
+_LOWER = Guard(floor=2.0**-160, cutoff=2.0**-860, replacement=0.0)
+_UPPER = _LOWER._replace(cutoff=2.0**-460, replacement=2.0**-460)
 _CLOSE = 1.0
 
 

@@ -45,7 +45,7 @@ _LONG_WORK = 500_000_000
 # and all but the last are computed again on the way back.
 _KEPT_STEPS, _KEPT_BYTES = 1024, 2**23
 _SPAN_BYTES = 2**15
-_SPAN_UNIT = 4 * TRIM_STEPS  # So that two passes trim at the same steps, whatever their spans.
+_SPAN_UNIT = 8 * TRIM_STEPS  # So that two passes trim at the same steps, whatever their spans.
 
 
 class Request(NamedTuple):

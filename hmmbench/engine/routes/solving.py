@@ -29,7 +29,6 @@ class Solved:
     possible: bool
     tallies: list[Tallies]
     wide_tallies: list[Tallies]
-    is_trimmed: bool = False  # Whether negligible shares were dropped from the tallies.
     depth: float = 0.0  # For scores: how far below 0 the lowest was, as the kernels saw it.
 
 
@@ -70,7 +69,7 @@ def _solve(
         run = partial(_run, chain, evidence, Scaled, order)
         outcome = run_within_bounds(run, order, request, scores, bool(at_once))
         if outcome.finite:
-            return Solved(scores, True, tallies + outcome.tallies, [], is_trimmed=True)
+            return Solved(scores, True, tallies + outcome.tallies, [])
         if request.weights is None:  # Tallies are summed, so one bad sequence spoils them all.
             order = _in_doubt(order, scores)
     outcome = _run(chain, evidence, Wide, order, request, scores)

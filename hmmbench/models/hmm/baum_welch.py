@@ -1,5 +1,6 @@
 """Baum-Welch, one update at a time, so that callers can pause, compare and resume fits."""
 
+import math
 from collections.abc import Callable
 from typing import Literal, Protocol
 
@@ -40,7 +41,9 @@ class BaumWelch:
         objective = counts.log_likelihood + self._rule.log_prior(self.model)
         self.model = self._rule.apply(counts, self.model.tables)
         self.history.append(counts.log_likelihood)
-        self.objective, self.gain = objective, objective - self.objective
+        # Huge weights can overflow the objective, which then shows no convergence.
+        self.gain = objective - self.objective if math.isfinite(objective) else math.inf
+        self.objective = objective
 
     def climb(
         self,

@@ -1,6 +1,10 @@
 """What a model is fitted to: the counts of known labels, or those that another model expects."""
 
+import math
+import operator
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial, reduce
 
 import numpy as np
 
@@ -9,65 +13,91 @@ from hmmbench.core.errors import ImpossibleSequenceError, StepError
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.expectation import Counts, Tables, expected_counts
 from hmmbench.engine.routes.passes import NO_WEIGHTS
-from hmmbench.engine.simd.arithmetic import Wide
-from hmmbench.models.hmm.kernels import count_labels, faint_rows
+from hmmbench.engine.simd.arithmetic import Scaled, Wide
+from hmmbench.models.hmm.kernels import count_labels, earliest_steps, has_faint_row
 from hmmbench.models.hmm.labelled import Labelled
+from hmmbench.models.hmm.maximisation import LARGEST_PLAIN, NONE_FROZEN, Masks
 from hmmbench.models.hmm.packed import PackedModel
 
-# Scaled arithmetic may drop counts of up to 1e-100. That shows only in a row with none above this.
+# Scaled arithmetic may drop counts of up to 1e-119. That shows only in a row with none above this.
 _FAINT = 1e-80
-_TINY = 1e-15
+# Sequences are counted together if their weights are within 2 to this power of each other.
+_BAND_BITS = 50
+_ALL_ROWS = np.empty(0, np.bool_)
 
 
 @dataclass(slots=True)
 class TrainingData:
-    """Sequences, with what is known of their states and how much each one counts."""
+    """Sequences, with what is known of their states and how much each one counts.
+
+    ``frozen`` marks the entries whose counts will not be used.
+    """
 
     data: Sequences
     labelled: Labelled | None = None
     weights: Floats | None = None
+    frozen: Masks = NONE_FROZEN
 
     def expected_counts(self, model: PackedModel) -> Counts:
         steps = self.data if self.labelled is None else self.labelled.pairs
         if self.weights is None:
-            return self._exact_counts(model, steps, None)
-        kept = np.flatnonzero(self.weights)
-        if not len(kept):
+            return self._exact_counts(model, None, steps)
+        if not self.weights.any():
             return Counts(Tables(*map(np.zeros_like, model.tables)))
-        # The kernel's guard is built for weights of at most 1.
-        largest = self.weights.max()
-        try:
-            steps = steps if len(kept) == len(steps) else steps.take(kept)
-            counts = self._exact_counts(model, steps, self.weights[kept] / largest)
-        except ImpossibleSequenceError as error:
-            raise error.in_sequence(int(kept[error.sequence])) from None
-        tables = (t + np.log(largest) if counts.in_logs else t * largest for t in counts.tables)
-        return Counts(Tables(*tables), counts.in_logs, float(counts.log_likelihood * largest))
+        return _weighted(partial(self._exact_counts, model), self.weights, steps)
 
-    def _exact_counts(self, model: PackedModel, steps: Sequences, weights: Floats | None) -> Counts:
+    def _exact_counts(self, model: PackedModel, weights: Floats | None, steps: Sequences) -> Counts:
         labelled = self.labelled
         evidence = model.evidence(steps) if labelled is None else labelled.evidence(model, steps)
-        counts, solved = expected_counts(model.chain, evidence, weights)
-        if solved.tallies and _may_be_inexact(model, counts, solved.is_trimmed):
-            counts, _ = expected_counts(model.chain, evidence, weights, Wide)
-        if labelled is not None:
-            by_symbol = labelled.by_symbol(counts.tables.codes, counts.in_logs)
-            counts.tables = counts.tables._replace(codes=by_symbol)
+        for arithmetic in (Scaled, Wide):
+            counts, solved = expected_counts(model.chain, evidence, weights, arithmetic)
+            if labelled is not None:
+                by_symbol = labelled.by_symbol(counts.tables.codes, counts.in_logs)
+                counts.tables = counts.tables._replace(codes=by_symbol)
+            if not (solved.tallies and self._may_be_inexact(model, counts, steps)):
+                break
         return counts
 
+    def _may_be_inexact(self, model: PackedModel, counts: Counts, steps: Sequences) -> bool:
+        """Whether some row is so faint that what scaled arithmetic dropped could show in it."""
+        tables = counts.plain(), model.tables, self.frozen, (_FAINT,) * 3
+        if not any(map(has_faint_row, *tables, (_ALL_ROWS,) * 3)):
+            return False
+        # A state that no sequence is long enough to reach, or to leave, truly has no count.
+        chain, longest = model.chain, int(steps.lengths.max())
+        earliest = earliest_steps(chain.start, chain.matrix, longest)
+        wanted = _ALL_ROWS, earliest < longest - (chain.end is None), earliest < longest
+        return any(map(has_faint_row, *tables, wanted))
 
-def _may_be_inexact(model: PackedModel, counts: Counts, is_trimmed: bool) -> bool:
-    """Whether some row is so faint that what scaled arithmetic dropped could show in it."""
-    for table in counts.plain()[1:]:
-        n_faint, n_empty = faint_rows(table, _FAINT)
-        # An empty row is truly so, unless counts were dropped or could have vanished in one step.
-        if n_faint or (n_empty and (is_trimmed or counts.in_logs or _has_tiny_entry(model))):
-            return True
-    return False
+
+def _weighted(count: Callable[..., Counts], weights: Floats, *data: Sequences) -> Counts:
+    """Add up ``count(weights, *data)`` over bands of weights, each scaled to at most 1.
+
+    No sum can then overflow, and no sequence is too light to count. Some weight must be above 0.
+    """
+    powers = np.frexp(weights)[1]
+    counted = weights > 0
+    bands = np.where(counted, (powers[counted].max() - powers) // _BAND_BITS, -1)
+    parts = []
+    for band in np.unique(bands[counted]) if bands.any() else [0]:
+        chosen = np.flatnonzero(bands == band)
+        power = int(powers[chosen].max())  # Scaling by a power of two rounds nothing.
+        taken = data if len(chosen) == len(weights) else [each.take(chosen) for each in data]
+        try:
+            parts.append(_doubled(count(np.ldexp(weights[chosen], -power), *taken), power))
+        except ImpossibleSequenceError as error:
+            raise error.in_sequence(int(chosen[error.sequence])) from None
+    return reduce(operator.add, parts)
 
 
-def _has_tiny_entry(model: PackedModel) -> bool:
-    return any(((table > 0) & (table < _TINY)).any() for table in model.tables)
+def _doubled(counts: Counts, times: int) -> Counts:
+    with np.errstate(over="ignore"):
+        log_likelihood = float(np.ldexp(counts.log_likelihood, times))
+    if counts.in_logs or abs(times) > math.log2(LARGEST_PLAIN):
+        return Counts(
+            Tables(*(t + times * math.log(2) for t in counts.logs())), True, log_likelihood
+        )
+    return Counts(Tables(*(table * 2.0**times for table in counts.tables)), False, log_likelihood)
 
 
 def labelled_counts(
@@ -89,9 +119,13 @@ def labelled_counts(
             *labels.place(int(labels.missing.argmax())),
             "Counting needs them all; baum_welch(..., labels=) learns from partly labelled data.",
         )
-    tables = Tables(
-        np.zeros((1, n_states)), np.zeros((n_states, n_states + has_end)), np.zeros(shape)
-    )
-    weights = NO_WEIGHTS if weights is None else weights
-    count_labels(data.values, labels.values, data.offsets, weights, *tables, marginal_start)
-    return Counts(tables)
+
+    def count(weights: Floats, data: Sequences, labels: Sequences) -> Counts:
+        leaving = np.zeros((n_states, n_states + has_end))
+        tables = Tables(np.zeros((1, n_states)), leaving, np.zeros(shape))
+        count_labels(data.values, labels.values, data.offsets, weights, *tables, marginal_start)
+        return Counts(tables)
+
+    if weights is None or not weights.any():
+        return count(NO_WEIGHTS if weights is None else weights, data, labels)
+    return _weighted(count, weights, data, labels)

@@ -14,7 +14,7 @@ from hmmbench.models.hmm.adaptation import Adaptation
 from hmmbench.models.hmm.baum_welch import BaumWelch, ExpectedCounts
 from hmmbench.models.hmm.counting import TrainingData
 from hmmbench.models.hmm.fit import Callback, Fit, Watcher, announced
-from hmmbench.models.hmm.maximisation import Frozen, Update, frozen_masks
+from hmmbench.models.hmm.maximisation import Frozen, Masks, Update, frozen_masks
 from hmmbench.models.hmm.model import HMM, assembled, dismantled
 from hmmbench.models.hmm.naming import Naming
 from hmmbench.models.hmm.packed import PackedModel
@@ -66,9 +66,9 @@ def baum_welch(
     keep = _kept_share(model, keep)
     counts: ExpectedCounts
     if weights is None and not is_spread(x):
-        counts = _training_data(naming, x, labels).expected_counts
+        counts = _training_data(naming, masks, x, labels).expected_counts
     else:
-        data = portions(x, labels, weights).map(lambda part: _training_data(naming, *part))
+        data = portions(x, labels, weights).map(lambda part: _training_data(naming, masks, *part))
         counts = partial(expected_counts, data)
     run = BaumWelch(start, counts, Adaptation(start, keep, update) if keep else update)
     if callback is None and not progress:
@@ -101,11 +101,13 @@ def _remarks(model: HMM) -> tuple[str, ...]:
 
 
 def _training_data(
-    naming: Naming, x: Observations, labels: Observations, weights: Any = None
+    naming: Naming, frozen: Masks, x: Observations, labels: Observations, weights: Any = None
 ) -> TrainingData:
     data = naming.encode(x).data
     checked = None if weights is None else arguments.sequence_weights(weights, len(data))
-    return TrainingData(data, None if labels is None else naming.labelled(data, labels), checked)
+    return TrainingData(
+        data, None if labels is None else naming.labelled(data, labels), checked, frozen
+    )
 
 
 def expected_counts(data: Parts[TrainingData], model: PackedModel) -> Counts:

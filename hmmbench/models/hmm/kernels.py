@@ -1,7 +1,9 @@
 """The compiled loops that count labels, and turn counts into probabilities."""
 
+import numpy as np
+
 from hmmbench.core.arrays import Codes, Floats, Integers, Mask
-from hmmbench.engine.kernels.compiling import bare_kernel, inlined
+from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel
 from hmmbench.engine.simd.memory import Pointer, scalars
 
 
@@ -66,15 +68,41 @@ def reestimate(counts: Floats, previous: Floats, frozen: Mask, pseudocount: floa
 
 
 @bare_kernel
-def faint_rows(counts: Floats, limit: float) -> tuple[int, int]:
-    """Of the rows with no count as large as the limit, how many have some, and how many none."""
+def has_faint_row(
+    counts: Floats, previous: Floats, frozen: Mask, least: float, wanted: Mask
+) -> bool:
+    """Whether some row has several free entries, and none with a count as large as ``least``.
+
+    Only the ``wanted`` rows are looked at, or all if that is empty.
+    """
     n_rows, width = counts.shape
-    n_faint = n_empty = 0
     for row in range(n_rows):
-        count, largest, column = scalars(counts) + row * width, 0.0, 0
-        while column < width and largest < limit:
-            largest = count[column] if count[column] > largest else largest
-            column += 1
-        n_faint += 0 < largest < limit
-        n_empty += largest == 0
-    return n_faint, n_empty
+        n_free = 0
+        for cell in range(row * width, (row + 1) * width if not len(wanted) or wanted[row] else 0):
+            if scalars(previous)[cell] > 0 and not (len(frozen) and scalars(frozen)[cell]):
+                n_free += 1
+                if scalars(counts)[cell] >= least:
+                    n_free = 0
+                    break
+        if n_free > 1:
+            return True
+    return False
+
+
+@kernel
+def earliest_steps(start: Floats, transition: Floats, limit: int) -> Integers:
+    """Return the first step at which each state can be reached, or else ``limit``."""
+    earliest, queue = np.empty(len(start), np.int64), np.empty(len(start), np.int64)
+    done = found = 0
+    step, row = 0, scalars(start)
+    for state in range(len(start)):
+        earliest[state] = limit
+    while True:
+        for state in range(len(start)):
+            if row[state] > 0 and earliest[state] == limit and step < limit:
+                earliest[state], queue[found] = step, state
+                found += 1
+        if done == found:
+            return earliest
+        step, row = earliest[queue[done]] + 1, scalars(transition) + queue[done] * len(start)
+        done += 1

@@ -18,7 +18,9 @@ from hmmbench.models.hmm.packed import PackedModel, packed_tables
 Frozen: TypeAlias = str | Iterable[str] | Mapping[str, Any] | None
 Masks: TypeAlias = tuple[Mask, Mask, Mask]
 
-_NONE_FROZEN: Masks = (np.empty((0, 0), np.bool_),) * 3
+NONE_FROZEN: Masks = (np.empty((0, 0), np.bool_),) * 3
+# Counts that are multiplied by more than this, or divided by more, are kept as logarithms.
+LARGEST_PLAIN = 1e50
 
 
 @dataclass(slots=True)
@@ -26,13 +28,16 @@ class Update:
     """The rule that turns counts into a model. ``frozen`` holds a mask for each of the Tables."""
 
     pseudocount: float = 0.0
-    frozen: Masks = _NONE_FROZEN
+    frozen: Masks = NONE_FROZEN
 
     def apply(self, counts: Counts, previous: Tables) -> PackedModel:
         """Return the next model. The counts are used up."""
         tables, pseudocount = counts.tables, self.pseudocount
-        if counts.in_logs:
-            tables, pseudocount = Tables(*map(self._ratios, tables, previous, self.frozen)), 0.0
+        if counts.in_logs or pseudocount > LARGEST_PLAIN:
+            tables, pseudocount = (
+                Tables(*map(self._ratios, counts.logs(), previous, self.frozen)),
+                0.0,
+            )
         for table, old, frozen in zip(tables, previous, self.frozen, strict=True):
             reestimate(table, old, frozen, pseudocount)
         return packed_tables(*tables)
@@ -41,7 +46,7 @@ class Update:
         """Add the pseudocount, and measure each row against its largest count that is free."""
         if self.pseudocount:
             logs = np.logaddexp(logs, math.log(self.pseudocount))
-        logs[(previous == 0) | (frozen if frozen.size else False)] = -np.inf
+        logs = np.where((previous == 0) | (frozen if frozen.size else False), -np.inf, logs)
         largest = logs.max(axis=1, keepdims=True)
         return np.exp(logs - np.where(np.isfinite(largest), largest, 0))
 
@@ -60,7 +65,7 @@ def estimated(counts: Counts, pseudocount: float) -> PackedModel:
 
 def frozen_masks(frozen: Frozen, model: Parameters) -> Masks:
     if frozen is None or (type(frozen) is tuple and not frozen):
-        return _NONE_FROZEN
+        return NONE_FROZEN
     if not isinstance(frozen, Iterable):
         raise HMMError(f"frozen is {frozen!r:.60}, expected names of parameters, or masks by name.")
     masks = {name: np.zeros(values.shape, np.bool_) for name, values in model.by_name().items()}

@@ -16,7 +16,8 @@ from hmmbench.core.sequences import Sequences
 from hmmbench.core.task import Task
 from hmmbench.data.encoding import Form, ManySequences, Observations, OneSequence
 from hmmbench.data.portions import Chunked, Portion, is_spread, portions
-from hmmbench.engine import forecasting, inference, sampling
+from hmmbench.engine import forecasting, sampling
+from hmmbench.engine.filtering import last_log_beliefs
 from hmmbench.engine.kernels.drawing import draw_from_rows
 from hmmbench.models.hmm.naming import Naming
 from hmmbench.models.hmm.packed import PackedModel
@@ -221,8 +222,7 @@ class HMM:
     def predict_next(self, x: Observations, steps: int = 1) -> Floats:
         """Return P(the symbol that many steps after x | x), shape (M,), given that there is one."""
         query, steps = self._query(x), arguments.whole_number("steps", steps, 1)
-        lasts = query.evidence.steps.offsets[1:] - 1
-        beliefs = inference.filtered(query.chain, query.evidence)[lasts]
+        beliefs = last_log_beliefs(query.chain, query.evidence)
         symbols = forecasting.future_states(query.chain, beliefs, steps) @ self.emission
         return symbols[0] if query.form is Form.SEQUENCE else symbols
 
