@@ -24,7 +24,8 @@ class _Data(NamedTuple):
 def build(model: Parameters, **settings: Any) -> Any:
     """Return a CategoricalHMM that keeps the given parameters as the start of a fit."""
     n_states, n_symbols = model.emission.shape
-    hmm = CategoricalHMM(n_states, n_features=n_symbols, init_params="", **settings)
+    hmm = CategoricalHMM(n_states, init_params="", **settings)
+    hmm.n_features = n_symbols  # The constructor of 0.2.8 does not take it.
     hmm.startprob_ = model.start.copy()
     hmm.transmat_ = model.transition.copy()
     hmm.emissionprob_ = model.emission.copy()

@@ -24,7 +24,7 @@ from hmmbench.results.status import Status
 _START_SECONDS = 120.0
 _SHORTEST_START_SECONDS = 15.0
 _MAX_MESSAGE = 500
-_KINDS = {"unavailable": Status.UNAVAILABLE, "timeout": Status.TIMEOUT}
+_KINDS = {str(kind): kind for kind in (Status.UNAVAILABLE, Status.UNSUPPORTED, Status.TIMEOUT)}
 
 
 class WorkerFailure(Exception):
@@ -210,7 +210,7 @@ class Worker:
         message, kind = " ".join(str(error).split())[:_MAX_MESSAGE], str(reply.get("kind"))
         if kind == "invalid":
             raise BackendError(message)
-        if kind != "timeout":
+        if kind not in (Status.UNSUPPORTED, Status.TIMEOUT):
             self.log.failed(str(reply.get("traceback") or error))
         raise WorkerFailure(_KINDS.get(kind, Status.ERROR), message)
 
