@@ -26,6 +26,7 @@ RECORDS: dict[str, tuple[type, tuple[str, ...]]] = {
 }
 _ARRAY_TYPES = ("float64", "float32", "int64", "int32", "uint8", "bool")
 _SCALARS = {type(None), bool, int, float, str}
+_REMEDY = "Standard output is for replies alone: print to standard error"
 
 Message = dict[str, Any]
 
@@ -67,7 +68,7 @@ def read(stream: BufferedReader) -> Message:
     """Return the next message. Raise EOFError if the stream ends first."""
     waiting = stream.peek(1)
     if waiting and not waiting.startswith(b"{"):  # Told at once: no line end may ever come.
-        raise WireError(f"{_quoted(waiting)}, which is not a JSON object")
+        raise WireError(f"{_quoted(waiting)}, which is not a message. {_REMEDY}")
     line = stream.readline(MAX_LINE_BYTES)
     if not line.endswith(b"\n"):
         if len(line) == MAX_LINE_BYTES:
@@ -76,7 +77,7 @@ def read(stream: BufferedReader) -> Message:
     try:
         header = json.loads(line)
     except (ValueError, RecursionError):
-        raise WireError(f"{_quoted(line)}, which is not one line of JSON") from None
+        raise WireError(f"{_quoted(line)}, which is not one line of JSON. {_REMEDY}") from None
     size = header.pop("bytes", 0)
     if not (type(size) is int and 0 <= size <= MAX_ARRAY_BYTES):
         raise WireError(f'"bytes": {size!r:.40}, expected 0 to {MAX_ARRAY_BYTES:,}')

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from math import inf, nan
+from math import nan
 from typing import Any, NamedTuple, Self
 
 from hmmbench.backends import wire
@@ -24,6 +24,7 @@ from hmmbench.results.status import Status
 _START_SECONDS = 120.0
 _SHORTEST_START_SECONDS = 15.0
 _MAX_MESSAGE = 500
+_HUGE = 1e15  # No measurement reaches this.
 _KINDS = {str(kind): kind for kind in (Status.UNAVAILABLE, Status.UNSUPPORTED, Status.TIMEOUT)}
 
 
@@ -147,7 +148,7 @@ class Worker:
         reply = self._exchange(request, timeout)
         with self._watching(timeout):
             answers, seconds = (_per_call(reply, key, len(slots)) for key in ("answers", "seconds"))
-            if not all(type(each) in (int, float) and 0 <= each < inf for each in seconds):
+            if not all(type(each) in (int, float) and 0 <= each < _HUGE for each in seconds):
                 raise WireError(f'"seconds": {seconds!r:.60}, expected numbers from 0 up')
             answers = list(map(self._answer, slots, answers))
         changed = reply.get("changed")
@@ -227,7 +228,7 @@ class Worker:
             if isinstance(error, TimeoutError):
                 status, message = Status.TIMEOUT, f"No answer in {timeout:.3g} s."
             elif isinstance(error, WireError):
-                message = f"It sent {error}. Standard output is for the protocol's replies alone."
+                message = f"It sent {error}."
             self.log.failed(message)
             raise WorkerFailure(status, message, lost=True) from None
 
@@ -248,4 +249,4 @@ def _per_call(reply: Message, key: str, n_calls: int) -> list[Any]:
 
 def _figure(reply: Message, key: str) -> float:
     value = reply.get(key)
-    return float(value) if isinstance(value, int | float) and abs(value) < 1e15 else nan
+    return float(value) if isinstance(value, int | float) and abs(value) < _HUGE else nan

@@ -97,7 +97,7 @@ def bench(
     # Running out of time is no failure.
     answered = set(table["backend"][table["status"].isin([Status.OK, Status.TIMEOUT])])
     left_out = ", ".join(info.name for info in infos if allowed.quick and not info.quick)
-    details = {
+    details: dict[str, Any] = {
         "seed": seed,
         "budget": allowed.seconds,
         "problems": [
@@ -107,6 +107,7 @@ def bench(
         ],
         "notes": [f"A quick run leaves out {left_out}."] if left_out else [],
     }
+    details["notes"] += [hint for info in infos for hint in info.hints]
     if out is not None:
         details["matrix_product_gflops"] = matrix_product_gflops(threads)
         publish(out, "bench", Run(table, details), infos)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, TypeVar
 
 import numpy as np
@@ -54,7 +53,8 @@ class Lengths:
         """Cut one value or row per step into one piece per sequence."""
         if isinstance(rows, np.ndarray) and (self.lengths == self.lengths[0]).all():
             return list(rows.reshape(len(self), self.lengths[0], *rows.shape[1:]))
-        return [rows[first:last] for first, last in pairwise(self.offsets.tolist())]
+        offsets = self.offsets.tolist()
+        return [rows[first:last] for first, last in zip(offsets, offsets[1:])]
 
     def steps_of(self, indices: ArrayLike) -> Integers:
         """Return the steps of the chosen sequences, end to end."""

@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from functools import cache, partial
 
 import numpy as np
 
@@ -57,7 +58,8 @@ class Hungry(Plain):
 
 class Reporting(Plain):
     def log_likelihood(self, model, data):
-        raise RuntimeError(f"limited to {os.environ['OMP_NUM_THREADS']}")
+        names = ("OMP_NUM_THREADS", "HMMBENCH_NUM_THREADS", "OMP_THREAD_LIMIT")
+        raise RuntimeError(f"limited to {' '.join(os.environ[name] for name in names)}")
 
 
 class Idle(Backend):
@@ -71,3 +73,87 @@ class Frugal(Plain):
 
 class Leisurely(Plain):
     quick = False
+
+
+class Slow(Plain):
+    """Its work takes a known time, so that a time without the work stands out."""
+
+    def log_likelihood(self, model, data):
+        time.sleep(0.01)
+        return super().log_likelihood(model, data)
+
+
+class RemembersByIdentity(Slow):
+    data = None
+
+    def log_likelihood(self, model, data):
+        if data is not self.data:
+            self.data, self.answer = data, super().log_likelihood(model, data)
+        return self.answer
+
+
+class RemembersByContent(Slow):
+    def __init__(self):
+        self.answers = {}
+
+    def log_likelihood(self, model, data):
+        key = model.emission.tobytes(), data.values.tobytes()
+        if key not in self.answers:
+            self.answers[key] = super().log_likelihood(model, data)
+        return self.answers[key]
+
+
+class RemembersInItsModel(Slow):
+    def prepare(self, model, data):
+        return cache(partial(Slow.log_likelihood, self, model, data)), None
+
+    def log_likelihood(self, model, data):
+        return model()
+
+
+class Lazy(Slow):
+    def log_likelihood(self, model, data):
+        work = partial(super().log_likelihood, model, data)
+
+        class Promise:
+            def __array__(self, dtype=None, copy=None):
+                return np.array(work())
+
+        return Promise()
+
+
+class SetsUpOnFirstUse(Plain):
+    def prepare(self, model, data):
+        return cache(lambda: time.sleep(0.05) or model), data
+
+    def log_likelihood(self, model, data):
+        return super().log_likelihood(model(), data)
+
+
+class KeepsItsInput(Plain):
+    def prepare(self, model, data):
+        self.input = model, data
+        return None, None
+
+    def log_likelihood(self, model, data):
+        return super().log_likelihood(*self.input)
+
+
+class WrongNowAndThen(Plain):
+    calls = 0
+
+    def log_likelihood(self, model, data):
+        self.calls += 1
+        return super().log_likelihood(model, data) if self.calls % 37 else -1.0
+
+
+class NeedsWritableArrays(Plain):
+    def log_likelihood(self, model, data):
+        data.values[0], model.start[0] = data.values[0], model.start[0]
+        return super().log_likelihood(model, data)
+
+
+class Scribbles(Plain):
+    def log_likelihood(self, model, data):
+        model.start[:] = np.nextafter(model.start, 0)
+        return super().log_likelihood(model, data)

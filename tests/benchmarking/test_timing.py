@@ -68,8 +68,31 @@ def test_a_hopeless_cell_is_one_timeout_row(monkeypatch):
     assert table["seconds"].isna().all()
 
 
-def test_the_thread_limit_reaches_the_backend():
-    assert "limited to 1" in timed(["Reporting"], budget=Budget(600, 1))["message"].iloc[0]
+def test_neither_a_cache_nor_a_lazy_answer_escapes_the_work():
+    remembering = ["RemembersByContent", "RemembersByIdentity", "RemembersInItsModel"]
+    table = timed([*remembering, "Lazy"], budget=Budget(600, 1))
+    assert set(table["status"]) == {"ok"}
+    assert table["seconds"].min() >= 0.01  # The work is a sleep, which no machine shortens.
+    assert set(table["backend"][table["message"].str.contains("new data")]) == set(remembering)
+
+
+def test_honest_backends_are_not_charged_for_that():
+    table = timed(["SetsUpOnFirstUse", "KeepsItsInput"], budget=Budget(600, 1))
+    assert set(table["status"]) == {"ok"}
+    assert set(table.query("backend == 'SetsUpOnFirstUse'")["message"]) == {""}
+
+
+def test_every_timed_answer_is_judged_and_the_input_is_lent_as_in_a_check():
+    table = timed(["WrongNowAndThen", "NeedsWritableArrays", "Scribbles"], budget=Budget(600, 1))
+    found = table.groupby("backend", sort=False)[["status", "message"]].first()
+    assert found["status"].tolist() == ["wrong", "ok", "wrong"]
+    assert found["message"]["Scribbles"] == "It changed its input: model.start."
+
+
+def test_the_thread_limit_replaces_any_that_was_exported(monkeypatch):
+    monkeypatch.setenv("HMMBENCH_NUM_THREADS", "7")
+    monkeypatch.setenv("OMP_THREAD_LIMIT", "7")
+    assert "limited to 1 1 1" in timed(["Reporting"], budget=Budget(600, 1))["message"].iloc[0]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="peak memory is read from /proc")

@@ -11,6 +11,7 @@ class Zero(hmmbench.Backend):
     name = "zero"
 
     def log_likelihood(self, model, data):
+        print("scoring", len(data.values))
         return 0.0
 
 test_zero = hmmbench.conformance_tests(
@@ -46,6 +47,7 @@ def test_known_findings_are_expected_failures(tmp_path):
         "end-probabilities": "SKIPPED",
     }
     assert "log_likelihood is 0, expected -6.78997" in output
+    assert "=== log_likelihood on one-state\nscoring" in output
 
 
 def test_a_fixed_finding_fails_its_example(tmp_path):
