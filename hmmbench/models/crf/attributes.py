@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, compress
+from itertools import chain, compress, repeat
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -47,7 +47,8 @@ class Attributes(NamedTuple):
 def encode_attributes(features: Features) -> Attributes:
     """Read the sequences once. Only the codes are kept, so they may come from a generator."""
     vocabulary, lengths = Vocabulary(), list[int]()
-    coded = [(vocabulary.add(b.names), b.values, b.sizes) for b in batches(features, lengths)]
+    batches = (read_batch(*run, lengths) for run in runs_of_steps(features, lengths))
+    coded = [(vocabulary.add(names), values, sizes) for names, values, sizes in batches]
     steps = Lengths(lengths, sum(lengths))
     codes, values, sizes = zip(*coded, strict=True)
     if any(map(len, values)):
@@ -58,8 +59,8 @@ def encode_attributes(features: Features) -> Attributes:
     )
 
 
-def batches(features: Features, lengths: list[int]) -> Iterator[Batch]:
-    """Yield all the steps, and meanwhile add each sequence's length to ``lengths``."""
+def runs_of_steps(features: Features, lengths: list[int]) -> Iterator[tuple[list[Step], int]]:
+    """Yield steps and the number of the first, and add each sequence's length to ``lengths``."""
     if isinstance(features, str | bytes | Mapping) or not isinstance(features, Iterable):
         raise DataError(f"features is {features!r:.60}, expected a list of sequences.")
     steps: list[Step] = []
@@ -71,11 +72,11 @@ def batches(features: Features, lengths: list[int]) -> Iterator[Batch]:
         lengths.append(len(sequence))
         whole = len(steps) - len(steps) % _BATCH_STEPS
         for first in range(0, whole, _BATCH_STEPS):
-            yield _batch(steps[first : first + _BATCH_STEPS], n_read + first, lengths)
+            yield steps[first : first + _BATCH_STEPS], n_read + first
         del steps[:whole]
         n_read += whole
     if steps:
-        yield _batch(steps, n_read, lengths)
+        yield steps, n_read
 
 
 def is_one_sequence(features: Any) -> bool:
@@ -101,7 +102,7 @@ def _steps(sequence: Any, index: int) -> list[Step]:
     return list(sequence)
 
 
-def _batch(steps: list[Any], first: int, lengths: list[int]) -> Batch:
+def read_batch(steps: list[Any], first: int, lengths: list[int]) -> Batch:
     """Plain lists and flat dicts take no Python loop. The rest, and all faults, take one."""
     kinds = set(map(type, steps))
     try:
@@ -136,7 +137,7 @@ def _unless_ones(values: Floats) -> Floats:
 
 def _flat_dicts(steps: list[dict[str, Any]]) -> Batch:
     items = list(chain.from_iterable(map(dict.values, steps)))
-    flags = bytearray(map(str.__instancecheck__, items))
+    flags = bytearray(map(isinstance, items, repeat(str)))
     is_text = np.frombuffer(flags, np.bool_)
     values = np.ones(len(items))
     values[~is_text] = array("d", compress(items, (~is_text).tobytes()))

@@ -17,8 +17,9 @@ from hmmbench.engine.simd.arithmetic import Scaled
 from hmmbench.engine.simd.lanes import NARROW
 from hmmbench.engine.simd.memory import CACHE_LINE, Pointer, n_lanes, n_rows, scalars, tiles
 from hmmbench.engine.simd.tiles import times, zero
-from hmmbench.engine.simd.types import Address, instruction, tile_dtype
+from hmmbench.engine.simd.types import tile_dtype
 from hmmbench.models.crf.attributes import Attributes
+from hmmbench.models.crf.instructions import as_tile
 from hmmbench.models.crf.pairs import Pairs
 
 _WHOLE_ROW = -1
@@ -149,11 +150,6 @@ def _pack(
     return row_bounds, starts, row_values, places, cells, cell_values
 
 
-@instruction(lambda doubles, like: like)
-def _as_tile(doubles: Address, like: Address) -> Address:
-    return doubles
-
-
 @inlined
 def _add_singles(
     source: Pointer, reads: Codes, values: Floats, target: Pointer, writes: Codes
@@ -185,11 +181,11 @@ def _score(
             weights, total = scalars(table) + state, zero(like)
             if len(row_values):
                 for index in range(bound[step], bound[step + 1]):
-                    total = total + times(_as_tile(weights + start[index], like)[0], value[index])
+                    total = total + times(as_tile(weights + start[index], like)[0], value[index])
             else:
                 for index in range(bound[step], bound[step + 1]):
-                    total = total + _as_tile(weights + start[index], like)[0]
-            _as_tile(scalars(scores) + (step * n_states + state), like)[0] = total
+                    total = total + as_tile(weights + start[index], like)[0]
+            as_tile(scalars(scores) + (step * n_states + state), like)[0] = total
     _add_singles(scalars(table), places, cell_values, scalars(scores), cells)
 
 
@@ -209,14 +205,14 @@ def _tally(
     for step in range(len(bounds) - 1):
         for state in range(0, n_states, n_rows(like) * n_lanes(like)):
             totals = scalars(table) + state
-            share = _as_tile(scalars(shares) + (step * n_states + state), like)[0]
+            share = as_tile(scalars(shares) + (step * n_states + state), like)[0]
             if len(row_values):
                 for index in range(bound[step], bound[step + 1]):
-                    total = _as_tile(totals + start[index], like)
+                    total = as_tile(totals + start[index], like)
                     total[0] = total[0] + times(share, value[index])
             else:
                 for index in range(bound[step], bound[step + 1]):
-                    total = _as_tile(totals + start[index], like)
+                    total = as_tile(totals + start[index], like)
                     total[0] = total[0] + share
     _add_singles(scalars(shares), cells, cell_values, scalars(table), places)
 

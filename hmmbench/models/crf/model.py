@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hmmbench.core.arrays import Codes, Floats, Integers, Mask
+from hmmbench.core.arrays import Floats, Mask
 from hmmbench.core.errors import DataError, ModelError
 from hmmbench.core.lengths import Lengths
 from hmmbench.core.names import Alphabet, sorted_names
@@ -20,9 +20,10 @@ from hmmbench.engine import inference
 from hmmbench.engine.evidence import Scores
 from hmmbench.engine.transitions import Transitions
 from hmmbench.models.chain import Chain
-from hmmbench.models.crf.attributes import MAX_VALUE, Attributes, Features, batches, is_one_sequence
+from hmmbench.models.crf.attributes import MAX_VALUE, Features, is_one_sequence
 from hmmbench.models.crf.census import label_names
-from hmmbench.models.crf.pairs import PairWeights, add_scores
+from hmmbench.models.crf.pairs import PairWeights
+from hmmbench.models.crf.scoring import score_steps
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
 from hmmbench.models.labels import StateLabels
 from hmmbench.models.query import NamedPath, Query
@@ -139,7 +140,7 @@ class CRF:
         form = Form.SEQUENCE if is_one_sequence(features) else Form.BATCH
         if form is Form.SEQUENCE:
             features, labels = [features], None if labels is None else [labels]
-        scores, steps = self._scored(features)
+        scores, steps = score_steps(self._weights, len(self.start), features)
         known = None if labels is None else self._known(labels, steps)
         evidence = Scores(scores, steps, known)
         return Query(self._transitions, evidence, self._labels, form, False), scores
@@ -151,21 +152,6 @@ class CRF:
         log_z = inference.log_likelihood(query.chain, Scores(scores, steps))
         scores[steps.offsets[:-1]] -= np.where(log_z > -np.inf, log_z, 0)[:, None]
         return query
-
-    def _scored(self, features: Any) -> tuple[Floats, Lengths]:
-        find = self._weights.vocabulary.find
-        if isinstance(features, Attributes):
-            names, codes, values, bounds, steps = features
-            return self._summed(find(names)[codes], values, np.diff(bounds)), steps
-        lengths: list[int] = []
-        parts = [self._summed(find(b.names), b.values, b.sizes) for b in batches(features, lengths)]
-        steps = Lengths(lengths, sum(lengths))
-        return parts[0] if len(parts) == 1 else np.concatenate(parts), steps
-
-    def _summed(self, codes: Codes, values: Floats, sizes: Integers) -> Floats:
-        scores = np.zeros((len(sizes), len(self.start)))
-        add_scores(*self._weights.pairs, self._weights.values, codes, values, sizes, scores)
-        return scores
 
     def _known(self, labels: Any, steps: Lengths) -> tuple[Sequences, Mask]:
         names = label_names(labels, steps.lengths.tolist())

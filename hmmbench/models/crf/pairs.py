@@ -1,4 +1,4 @@
-"""The attribute-label pairs that have weights, and the scores that they give to steps."""
+"""The attribute-label pairs that have weights."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,6 @@ import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.core.errors import DataError
-from hmmbench.engine.kernels.compiling import bare_kernel
-from hmmbench.engine.simd.memory import scalars
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
 
 MAX_STATES = 4096
@@ -59,26 +57,3 @@ class PairWeights(NamedTuple):
         used = np.flatnonzero(is_used)
         pairs = Pairs.of((is_used.cumsum() - 1)[attributes], labels[kept], len(used))
         return cls(Vocabulary(names.take(used)), pairs, values[kept])
-
-
-@bare_kernel
-def add_scores(
-    pair_bounds: Integers,
-    pair_labels: Codes,
-    weights: Floats,
-    codes: Codes,
-    values: Floats,
-    sizes: Integers,
-    scores: Floats,
-) -> None:
-    """Add each step's weights to its row of scores. A negative code has none."""
-    bounds, labels, weight = scalars(pair_bounds), scalars(pair_labels), scalars(weights)
-    last = 0
-    for step, size in enumerate(sizes):
-        row = scalars(scores) + step * scores.shape[1]
-        first, last = last, last + size
-        for index in range(first, last):
-            code, value = codes[index], values[index] if len(values) else 1.0
-            if code >= 0:
-                for pair in range(bounds[code], bounds[code + 1]):
-                    row[labels[pair]] += weight[pair] * value

@@ -9,14 +9,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
-from llvmlite import ir
-from numba.core import types
 from numpy.typing import NDArray
 
 from hmmbench.core.arrays import Codes, Integers, Mask
 from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel
 from hmmbench.engine.simd.memory import Pointer, scalars
-from hmmbench.engine.simd.types import Address, instruction
+from hmmbench.models.crf.instructions import prefetch, word
 
 Bytes: TypeAlias = NDArray[np.uint8]
 
@@ -25,6 +23,7 @@ _WORD = 8  # Names are read this many bytes at a time, so as many spare bytes fo
 _ENCODING = "utf-8", "surrogatepass"
 _SPREAD = 0x2545F4914F6CDD1D
 _LOW_HALF = 2**32 - 1
+_LOOK_AHEAD = 128
 
 
 class Strings(NamedTuple):
@@ -125,25 +124,18 @@ def _with_room(array: NDArray[Any], size: int) -> NDArray[Any]:
     return array if len(array) >= size else np.pad(array, (0, max(size - len(array), len(array))))
 
 
-@instruction(lambda data: types.int64)
-def _word(data: Address) -> Any:
-    """The eight bytes that start here."""
-    pointer = data.builder.bitcast(data.value, ir.IntType(64).as_pointer())
-    return data.builder.load(pointer, align=1)
-
-
 @inlined
 def _last_word(data: Pointer, size: int) -> int:
     """The 1 to 8 bytes that start here, with those beyond them shifted out."""
-    word: int = _word(data) << 8 * (_WORD - size)
-    return word
+    last: int = word(data) << 8 * (_WORD - size)
+    return last
 
 
 @inlined
 def _hash(data: Pointer, size: int) -> int:
     value = size
     while size > _WORD:
-        value = (value ^ _word(data)) * _SPREAD
+        value = (value ^ word(data)) * _SPREAD
         value ^= value >> 29
         data, size = data + _WORD, size - _WORD
     last = _last_word(data, size)
@@ -154,7 +146,7 @@ def _hash(data: Pointer, size: int) -> int:
 @inlined
 def _equal(left: Pointer, right: Pointer, size: int) -> bool:
     while size > _WORD:
-        if _word(left) != _word(right):
+        if word(left) != word(right):
             return False
         left, right, size = left + _WORD, right + _WORD, size - _WORD
     return _last_word(left, size) == _last_word(right, size)
@@ -178,6 +170,23 @@ def _split(data: Bytes, bounds: Integers) -> bool:
     return True
 
 
+@inlined
+def _hash_ahead(text: Pointer, starts: Pointer, hashes: Codes, table: Pointer, mask: int) -> None:
+    for index in range(len(hashes)):
+        hashed = _hash(text + starts[index], starts[index + 1] - starts[index])
+        hashes[index] = hashed
+        prefetch(table + (hashed & mask))
+
+
+@inlined
+def _fetch_ahead(hashes: Codes, table: Pointer, mask: int, text: Pointer, starts: Pointer) -> None:
+    """A look-up makes three reads far apart, each after the last. Wait for many at once."""
+    for hashed in hashes:
+        prefetch(starts + max((table[hashed & mask] & _LOW_HALF) - 1, 0))
+    for hashed in hashes:
+        prefetch(text + starts[max((table[hashed & mask] & _LOW_HALF) - 1, 0)])
+
+
 @bare_kernel
 def _look_up(
     data: Bytes,
@@ -192,8 +201,11 @@ def _look_up(
     text, starts, table = scalars(data), scalars(bounds), scalars(slots)
     known_text, known_starts, mask = scalars(known), scalars(known_bounds), len(slots) - 1
     for index in range(len(codes)):
+        if index % _LOOK_AHEAD == 0:
+            _hash_ahead(text, starts + index, codes[index : index + _LOOK_AHEAD], table, mask)
+            _fetch_ahead(codes[index : index + _LOOK_AHEAD], table, mask, known_text, known_starts)
         name, size = text + starts[index], starts[index + 1] - starts[index]
-        hashed = _hash(name, size)
+        hashed = codes[index] & _LOW_HALF
         place, code = hashed & mask, ABSENT
         while table[place]:
             if table[place] >> 32 & _LOW_HALF == hashed:
