@@ -8,6 +8,7 @@ from hmmbench.core.errors import ModelError
 Kind: TypeAlias = Literal["tag", "segment"]
 Unit: TypeAlias = Literal["words", "characters", "letters"]
 Tagset: TypeAlias = Literal["upos", "xpos"]
+Format: TypeAlias = Literal["conllu", "columns", "tagged", "text", "fasta", "csv", "tsv", "wide"]
 Residues: TypeAlias = Literal["dna", "rna", "protein"]
 
 MAX_KMER = 8
@@ -27,6 +28,9 @@ class Task:
         alphabet: What a FASTA file's letters are.
         kmer: How many FASTA letters make one symbol; the windows overlap.
         labels: The label of each state, where several states share a label.
+        format: The layout that was named in training. It settles a file that fits several.
+        sequence_column: A column that was named in training, as are the next three.
+            A later table is read by it, if it has such a column.
     """
 
     kind: Kind | None = None
@@ -35,6 +39,11 @@ class Task:
     alphabet: Residues | None = None
     kmer: int | None = None
     labels: tuple[str, ...] | None = None
+    format: Format | None = None
+    sequence_column: str | None = None
+    symbol_columns: tuple[str, ...] | None = None
+    state_column: str | None = None
+    order_by: str | None = None
 
     def __post_init__(self) -> None:
         for name, choices in {
@@ -42,14 +51,18 @@ class Task:
             "unit": Unit,
             "tags": Tagset,
             "alphabet": Residues,
+            "format": Format,
         }.items():
             if (value := getattr(self, name)) not in (None, *get_args(choices)):
                 expected = " or ".join(get_args(choices))
                 raise ModelError(f"The task's {name} is {value!r}, expected {expected}.")
         if self.kmer is not None and not (type(self.kmer) is int and 1 <= self.kmer <= MAX_KMER):
             raise ModelError(f"kmer is {self.kmer!r}, expected 1 to {MAX_KMER}.")
-        if self.labels is not None:
-            listed = isinstance(self.labels, list | tuple)
-            if not (listed and all(isinstance(label, str) for label in self.labels)):
-                raise ModelError("The task's labels must be a list of strings.")
-            object.__setattr__(self, "labels", tuple(self.labels))
+        for name in ("labels", "symbol_columns"):
+            if (value := getattr(self, name)) is not None:
+                if not (isinstance(value, list | tuple) and all(isinstance(v, str) for v in value)):
+                    raise ModelError(f"The task's {name} must be a list of strings.")
+                object.__setattr__(self, name, tuple(value))
+        for name in ("sequence_column", "state_column", "order_by"):
+            if not isinstance(getattr(self, name), str | None):
+                raise ModelError(f"The task's {name} must be a string.")

@@ -23,7 +23,7 @@ from hmmbench.models.file import (
     to_json,
 )
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_ENTRIES = 10**9
 _KEYS = (
     *("format_version", "task", "states", "symbols"),

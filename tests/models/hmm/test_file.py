@@ -57,6 +57,13 @@ def test_version_1_still_opens():
     assert stored.parameters.emission.tolist()[1:] == [[0.1, 0.1, 0.4, 0.3, 0.1], [0, 1, 0, 0, 0]]
 
 
+def test_version_2_still_opens():
+    stored = load_model(Path(__file__).with_name("model-version-2.json"))
+    names = {"sequence_column": "visitor", "state_column": "mood", "order_by": "time"}
+    assert stored.task == Task(symbol_columns=("event",), **names)
+    assert stored.parameters.emission.tolist() == [[0.75, 0.25], [0, 1]]
+
+
 def changed(**entries):
     return json.dumps({k: v for k, v in (json.loads(WEATHER) | entries).items() if v is not None})
 
@@ -68,7 +75,7 @@ def changed(**entries):
         ("walk shop", "line 1: this is not a JSON model file"),
         ("[1]", "expected an object"),
         ("[" * 100_000, "nested too deeply"),
-        (changed(format_version=2, novelty=1), "version is 2, newer.*Upgrade"),
+        (changed(format_version=3, novelty=1), "version is 3, newer.*Upgrade"),
         (changed(format_version="1"), "format_version is '1'"),
         (changed(ends={}), "unknown key 'ends'"),
         (changed(start=None), "has no 'start'"),
