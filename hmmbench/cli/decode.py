@@ -8,9 +8,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 import hmmbench
-from hmmbench.cli.options import DataFile, DecodingMethod, Json, ModelFile, Output, reads_data
+from hmmbench.cli.options import (
+    DataFile,
+    DecodingMethod,
+    Json,
+    ModelFile,
+    Output,
+    UnknownSymbols,
+    reads_data,
+)
 from hmmbench.cli.output import check_output, write
-from hmmbench.data.formats.corpus import Reading
+from hmmbench.data.formats.reading import Reading
 from hmmbench.tasks.showing.plots import (
     MAX_NAMED_STEPS,
     MAX_TRACKS,
@@ -37,17 +45,20 @@ def decode(
     plot: Annotated[
         Path | None, Option(help="Draw the first sequences' posteriors: PNG, SVG or PDF.")
     ] = None,
+    unknown: UnknownSymbols = None,
     output: Output = None,
     as_json: Json = False,
     **reading: Any,
 ) -> None:
-    """Label a file: spaced text, word/TAG, CoNLL-U, BED or a table, to match the input."""
+    """Label a file, and answer in its own layout; for FASTA, in BED."""
     from hmmbench.tasks.decoding import Decoder
+    from hmmbench.tasks.labeller import HMMLabeller
 
     check_output(output, model, file)
     check_output(plot)
     beliefs = confidence or plot is not None
-    decoder = Decoder(hmmbench.HMM.load(model), method, beliefs=beliefs, keep_labels=keep_labels)
+    labeller = HMMLabeller(hmmbench.HMM.load(model), unknown)
+    decoder = Decoder(labeller, method, beliefs=beliefs, keep_labels=keep_labels)
     results = decoder.read(file, Reading(**reading))
     if plot is not None:
         check_plot_path(plot)

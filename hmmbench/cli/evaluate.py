@@ -3,7 +3,14 @@
 from typing import Any
 
 import hmmbench
-from hmmbench.cli.options import DataFile, DecodingMethod, Json, ModelFile, reads_data
+from hmmbench.cli.options import (
+    DataFile,
+    DecodingMethod,
+    Json,
+    ModelFile,
+    UnknownSymbols,
+    reads_data,
+)
 from hmmbench.cli.output import write_figures
 
 
@@ -12,8 +19,10 @@ def evaluate(
     model: ModelFile,
     file: DataFile,
     method: DecodingMethod = "viterbi",
+    unknown: UnknownSymbols = None,
     as_json: Json = False,
     **reading: Any,
 ) -> None:
     """Compare a model's labels or words with those in a labelled file."""
-    write_figures(hmmbench.evaluate(hmmbench.HMM.load(model), file, method, **reading), as_json)
+    loaded = hmmbench.HMM.load(model)
+    write_figures(hmmbench.evaluate(loaded, file, method, unknown=unknown, **reading), as_json)

@@ -1,20 +1,63 @@
 """The ``hmmbench`` command: find the subcommand, run it, and turn bad input into exit 2."""
 
 import io
+import logging
+import signal
 import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from hmmbench import __version__
 from hmmbench.core.errors import HMMError
 from hmmbench.core.escaping import printable
 
-COMMANDS = (
-    *("check", "bench", "compare", "backends"),
-    *("train", "score", "decode", "evaluate", "sample", "show"),
-)
+_MODEL_COMMANDS = ("train", "score", "decode", "evaluate", "sample", "show")
+COMMANDS = ("check", "bench", "compare", "backends", *_MODEL_COMMANDS)
+
+
+class _Command(TyperCommand):
+    """Refuses a repeated option, of which the parser would keep only the last."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(args.copy())
+        for option, count in Counter(given).items():
+            if count > 1 and not (option.multiple or getattr(option, "is_flag", False)):
+                raise HMMError(f"{option.opts[0]} is given {count} times, but takes one value.")
+        return super().parse_args(ctx, args)
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print(printable(record.getMessage()), file=sys.stderr)
+
+
+@contextmanager
+def _printing_notes() -> Iterator[None]:
+    """Show what the library logs, such as how it read a file."""
+    logger, handler = logging.getLogger("hmmbench"), _Notes()
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.setLevel(logging.NOTSET)
+
+
+@contextmanager
+def _unwinding_on_sigterm() -> Iterator[None]:
+    """Take a kill as Ctrl-C, so that scratch files are removed and a fit is saved."""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 def _print_version(wanted: bool) -> None:
@@ -44,7 +87,7 @@ def _app(arguments: list[str]) -> typer.Typer:
     app.callback()(_root)
     called = [name for name in arguments[:1] if name in COMMANDS]
     for name in called or ([] if arguments == ["--version"] else COMMANDS):
-        app.command(name)(getattr(import_module(f"hmmbench.cli.{name}"), name))
+        app.command(name, cls=_Command)(getattr(import_module(f"hmmbench.cli.{name}"), name))
     return app
 
 
@@ -55,11 +98,13 @@ def main(arguments: list[str] | None = None) -> None:
         # Results in a pipe or file are UTF-8 whatever the locale.
         encoding = None if sys.stdout.isatty() else "utf-8"
         sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+    on_models = any(name in _MODEL_COMMANDS for name in arguments[:1])
     try:
-        _app(arguments)(arguments, prog_name="hmmbench")
+        with _printing_notes(), _unwinding_on_sigterm() if on_models else nullcontext():
+            _app(arguments)(arguments, prog_name="hmmbench")
     except KeyboardInterrupt:
         sys.exit(130)
-    except (HMMError, OSError) as error:
+    except (HMMError, OSError, MemoryError) as error:
         print("Error:", *map(printable, _message(error).splitlines()), file=sys.stderr)
         sys.exit(2)
 
@@ -67,4 +112,6 @@ def main(arguments: list[str] | None = None) -> None:
 def _message(error: Exception) -> str:
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}."
-    return str(error)
+    if isinstance(error, MemoryError):
+        return f"There is not enough memory for this input. {error}".strip()
+    return error.with_flags() if isinstance(error, HMMError) else str(error)

@@ -8,8 +8,7 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
-from hmmbench.core.task import MAX_KMER, Residues, Tagset, Unit
-from hmmbench.data.formats.corpus import Format
+from hmmbench.core.task import MAX_KMER, Format, Residues, Tagset, Unit
 
 ModelFile = Annotated[Path, Argument(metavar="MODEL", help="A saved or hand-typed JSON model.")]
 DataFile = Annotated[str, Argument(metavar="FILE", help="The data; - is standard input.")]
@@ -21,6 +20,10 @@ Seed = Annotated[int, Option(min=0, help="The seed of the random numbers.")]
 DecodingMethod = Annotated[
     Literal["viterbi", "posterior", "filter"],
     Option(help="The best path, or each step's likeliest label given all or only earlier steps."),
+]
+UnknownSymbols = Annotated[
+    Literal["missing", "rare"] | None,
+    Option(help="Read a symbol that the model lacks as not observed, or as a rare one."),
 ]
 
 
@@ -35,10 +38,19 @@ def _reading(
     kmer: Annotated[
         int | None, Option(min=1, max=MAX_KMER, help="How many FASTA letters make a symbol.")
     ] = None,
-    sequence_column: Annotated[str, Option(help="A table's column of sequences.")] = "sequence",
-    symbol_column: Annotated[str, Option(help="A table's column of symbols.")] = "symbol",
+    sequence_column: Annotated[
+        str | None, Option(help="A table's column of sequences, or none.  [default: sequence]")
+    ] = None,
+    symbol_column: Annotated[
+        list[str] | None,
+        Option(help="The column of symbols: a name, a number, or FIRST..LAST.  [default: symbol]"),
+    ] = None,
     state_column: Annotated[
-        str | None, Option(help="A table's column of labels.  [default: state]")
+        str | None, Option(help="The column of labels, or none.  [default: state]")
+    ] = None,
+    order_by: Annotated[
+        str | None,
+        Option(metavar="COLUMN", help="Sort each sequence's rows by a number or a time, or none."),
     ] = None,
 ) -> None:
     """The fields of `Reading`, as options."""

@@ -1,6 +1,8 @@
 """Results to standard output or a file."""
 
 import json
+import math
+import os
 import re
 import sys
 import tempfile
@@ -10,7 +12,7 @@ from typing import Any
 
 from hmmbench.core.errors import HMMError
 from hmmbench.core.escaping import printable
-from hmmbench.data.formats.corpus import format_by_suffix
+from hmmbench.data.formats.recognition import format_by_suffix
 from hmmbench.data.formats.streams import open_output
 
 _CELL = re.compile(r"[^\t\n]+")
@@ -24,9 +26,11 @@ def check_output(path: Path | None, *inputs: str | Path) -> None:
         raise HMMError(f"{path} is a folder; name a file to write.")
     if path.is_file() and any(str(file) != "-" and path.samefile(file) for file in inputs):
         raise HMMError(f"{path} is an input of this command; write to another name.")
-    if not path.exists():
+    if path.exists() and not os.access(path, os.W_OK):
+        raise HMMError(f"{path} cannot be written: it is read-only.")
+    if path.is_file() or not path.exists():
         try:
-            tempfile.TemporaryFile(dir=path.parent).close()
+            tempfile.TemporaryFile(dir=path.resolve().parent).close()
         except OSError as error:
             raise HMMError(f"{path} cannot be written: {error.strerror}.") from None
 
@@ -35,7 +39,7 @@ def write(pieces: Iterable[str], path: Path | None = None) -> None:
     """Write UTF-8 as it comes. A file appears only when whole, and a terminal gets no controls."""
     if path is not None and str(path) != "-":
         # Without the byte-order mark, Excel reads a table in the local code page.
-        table = format_by_suffix(path) in ("csv", "tsv")
+        table = format_by_suffix(path.name) in ("csv", "tsv")
         with open_output(path, "utf-8-sig" if table else "utf-8") as file:
             file.writelines(pieces)
         return
@@ -48,8 +52,9 @@ def write(pieces: Iterable[str], path: Path | None = None) -> None:
 def write_figures(figures: Mapping[str, Any], as_json: bool) -> None:
     """Print named numbers as one JSON object, or one to a line."""
     if as_json:
-        # JSON has no word for infinity, but this number overflows to it in any parser.
-        write([json.dumps(figures).replace(": -Infinity", ": -1e999"), "\n"])
+        # JSON has no infinity.
+        finite = {name: None if value == -math.inf else value for name, value in figures.items()}
+        write([json.dumps(finite), "\n"])
         return
     width = max(map(len, figures))
     write(f"{name:{width}}  {_shown(name, value)}\n" for name, value in figures.items())

@@ -8,7 +8,7 @@ import hmmbench
 from hmmbench.cli.options import ModelFile, Output, Seed
 from hmmbench.cli.output import check_output, write
 from hmmbench.core.task import Task
-from hmmbench.data.formats.corpus import format_by_suffix
+from hmmbench.data.formats.recognition import format_by_suffix
 
 
 def sample(
@@ -22,7 +22,7 @@ def sample(
     sequences: Annotated[int, Option(min=1, help="How many sequences to draw.")] = 1,
     seed: Seed = 0,
     format: Annotated[
-        Literal["csv", "tsv", "tagged", "text", "fasta"] | None,
+        Literal["csv", "tsv", "tagged", "columns", "text", "fasta"] | None,
         Option(help="By default, what -o names or the model was trained on."),
     ] = None,
     output: Output = None,
@@ -32,5 +32,5 @@ def sample(
 
     check_output(output, model)
     loaded = hmmbench.HMM.load(model)
-    chosen = format or format_by_suffix(output or "") or natural_format(loaded.task or Task())
+    chosen = format or format_by_suffix(str(output)) or natural_format(loaded.task or Task())
     write(sampled_text(loaded, sequences, length, seed, chosen), output)

@@ -1,7 +1,6 @@
 """``hmmbench train``."""
 
 import re
-import signal
 import time
 import warnings
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ from hmmbench.cli.options import Json, Seed, reads_data
 from hmmbench.cli.output import check_output, say, write_figures
 from hmmbench.core.errors import FitWarning, HMMError
 from hmmbench.core.task import Kind
-from hmmbench.data.formats.corpus import Reading
+from hmmbench.data.formats.reading import Reading
 
 if TYPE_CHECKING:
     from hmmbench.models.hmm.fit import Callback, Fit
@@ -96,7 +95,6 @@ def _keeping_the_best(output: Path) -> Iterator["Callback"]:
             due = time.monotonic() + _SECONDS_BETWEEN_LINES
             say(f"{len(fit.model.states)} states, {_standing(fit)}")
 
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield note
     except KeyboardInterrupt:
@@ -104,8 +102,6 @@ def _keeping_the_best(output: Path) -> Iterator["Callback"]:
             best.model.save(output)
             say(f"Interrupted. Saved the best model so far ({_standing(best)}) to {output}.")
         raise
-    finally:
-        signal.signal(signal.SIGTERM, previous)
 
 
 def _standing(fit: "Fit") -> str:
@@ -132,7 +128,7 @@ def _report(trained: "Trained", output: Path, as_json: bool) -> None:
             say(remark)
     say(
         f"Saved {output}: {len(model.states):,} states and {len(model.symbols):,} symbols, "
-        f"from {census.n_steps:,} steps in {census.n_sequences:,} sequences, by {trained.method}."
+        f"by {trained.method}."
     )
     if as_json:
         write_figures(figures, as_json)

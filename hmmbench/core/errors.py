@@ -2,14 +2,38 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
     from typing import Self
 
+_OPTION = re.compile(r"`--([a-z][a-z-]*)(?: ([^`\n]+))?`")
+
+
+def _as_keyword(option: re.Match[str]) -> str:
+    value = option[2] or ""
+    quoted = value and not value.isdigit() and not value.isupper()
+    return f"{option[1].replace('-', '_')}={repr(value) if quoted else value}"
+
 
 class HMMError(ValueError):
-    """Bad input. The message names the cause and the place."""
+    """Bad input. The message names the cause and the place.
+
+    A message writes an option between backticks, as in "`--format wide`". Python's callers read
+    that as ``format='wide'``, and the command line prints the flag.
+
+    Attributes:
+        template: The message as it was written, for wrapping in another.
+    """
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(_OPTION.sub(_as_keyword, message))
+        self.template = message
+
+    def with_flags(self) -> str:
+        """Return the message for the command line."""
+        return _OPTION.sub(lambda option: option[0].strip("`"), self.template)
 
 
 class ModelError(HMMError):

@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -18,18 +18,19 @@ def atomic_path(path: str | os.PathLike[str]) -> Iterator[Path]:
         yield target  # A pipe or device cannot be replaced; a folder fails when opened.
         return
     target = target.resolve()
-    scratch = target.with_name(f".{os.urandom(4).hex()}-{target.name}")
+    scratch = target.with_name(f".{os.urandom(4).hex()}-{target.name[-50:]}")
     try:
-        scratch.touch()
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-    try:
+        try:
+            scratch.touch()
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
         if target.exists():
             shutil.copymode(target, scratch)
         yield scratch
         scratch.replace(target)
     finally:
-        scratch.unlink(missing_ok=True)
+        with suppress(OSError):
+            scratch.unlink()
 
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:

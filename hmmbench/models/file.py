@@ -4,10 +4,13 @@ import json
 import os
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from hmmbench.core.errors import FormatError, HMMError, ModelError
-from hmmbench.data.formats.streams import FilePath, fault, text_lines
+from hmmbench.data.formats.streams import FilePath, TextFile, fault, open_output
+
+MAX_CHARACTERS = 500_000_000
 
 Entries: TypeAlias = dict[str, Any]
 _Model = TypeVar("_Model")
@@ -16,7 +19,7 @@ _Model = TypeVar("_Model")
 def read_model(path: FilePath, build: Callable[[Entries], _Model]) -> _Model:
     """Read a model file. It is data only: nothing in it is run."""
     name = os.fspath(path)
-    text = "".join(text_lines(path, name))
+    text = _text(TextFile(Path(path), name))
     try:
         entries = json.loads(text, object_pairs_hook=_without_repeats)
         if not isinstance(entries, dict):
@@ -28,9 +31,30 @@ def read_model(path: FilePath, build: Callable[[Entries], _Model]) -> _Model:
         detail = f"{error.msg.removesuffix(' at')} at column {error.colno}"
         raise fault(name, error.lineno, f"{cause} ({detail}).") from None
     except HMMError as error:
-        raise type(error)(f"{name}: {error}") from None
+        raise type(error)(f"{name}: {error.template}") from None
     except (RecursionError, ValueError):
         raise FormatError(f"{name}: a value is nested too deeply or is too long.") from None
+
+
+def write_model(path: FilePath, text: str) -> None:
+    """Write a model file, unless it could not be read again."""
+    _check_length(len(text), os.fspath(path))
+    with open_output(path) as output:
+        output.write(text)
+
+
+def _text(file: TextFile) -> str:
+    pieces, length = [], 0
+    for piece in file.pieces():
+        pieces.append(piece)
+        length += len(piece)
+        _check_length(length, file.name)
+    return "".join(pieces).removeprefix("\ufeff")
+
+
+def _check_length(length: int, name: str) -> None:
+    if length > MAX_CHARACTERS:
+        raise FormatError(f"{name}: a model file may hold at most {MAX_CHARACTERS:,} characters.")
 
 
 def kind_of(entries: Entries) -> Any:

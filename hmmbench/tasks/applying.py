@@ -5,6 +5,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,35 +13,47 @@ import numpy as np
 from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import DataError, ModelError
 from hmmbench.core.sequences import MISSING
-from hmmbench.data.formats.batch import Batch
-from hmmbench.data.formats.corpus import Reading
-from hmmbench.data.formats.lines import read_text
-from hmmbench.models.hmm.model import HMM
-from hmmbench.tasks.decoding import Decoder, Method, Segmented, vocabulary_of, word_ends
-from hmmbench.tasks.inputs import DataSource, Input, check_spaced, some_labels
-from hmmbench.tasks.text.scores import Accuracy, Scores, WordMatches
+from hmmbench.data.formats.batch import Batch, Column, composed
+from hmmbench.data.formats.lines import read_lines
+from hmmbench.data.formats.reading import Reading
+from hmmbench.models.hmm.model import HMM, dismantled
+from hmmbench.tasks.decoding import Decoder, Method, Segmented, word_ends
+from hmmbench.tasks.inputs import DataSource, Input, announced, open_source, some_labels
+from hmmbench.tasks.labeller import HMMLabeller
+from hmmbench.tasks.text.scores import Accuracy, Scores, SpanMatches, WordMatches
+from hmmbench.tasks.text.segmentation import check_segmented
+from hmmbench.tasks.vocabulary import Unknown, Vocabulary, log_rare
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
 def log_likelihoods(
-    model: HMM, source: DataSource, reading: Reading
-) -> Iterator[tuple[Batch, Floats]]:
-    """Yield each batch with the log-likelihood of each of its sequences."""
-    vocabulary = vocabulary_of(model)
-    with vocabulary.open(source, reading) as opened:
-        for batch in map(vocabulary.steps, opened.batches()):
-            yield batch, np.asarray(model.log_likelihood(vocabulary.encode(batch)))
+    model: HMM, source: DataSource, reading: Reading, unknown: Unknown | None = None
+) -> Iterator[tuple[Batch, Floats, int]]:
+    """Yield each batch, its sequences' log-likelihoods, and how many symbols those are over."""
+    vocabulary = Vocabulary(dismantled(model)[1], unknown)
+    rare = log_rare(model.emission) if unknown == "rare" else None
+    with open_source(source, reading, vocabulary.expected) as opened:
+        for batch in map(vocabulary.steps, announced(opened)):
+            data = vocabulary.encode(batch)
+            values, scored = model.log_likelihood(data), data.values != MISSING
+            if rare is not None:
+                strangers = ~scored & (batch.symbols.codes != MISSING)
+                values = values + rare * np.add.reduceat(strangers, data.offsets[:-1], dtype=int)
+                scored |= strangers
+            yield batch, values, int(np.count_nonzero(scored))
 
 
-def score(model: HMM, source: DataSource, **reading: Any) -> Scores:
+def score(
+    model: HMM, source: DataSource, *, unknown: Unknown | None = None, **reading: Any
+) -> Scores:
     """Return the total ``log_likelihood``, and the sequences and observed symbols it is over."""
     totals, n_sequences, n_symbols, n_impossible = [], 0, 0, 0
-    for batch, values in log_likelihoods(model, source, Reading(**reading)):
+    for _, values, n_scored in log_likelihoods(model, source, Reading(**reading), unknown):
         totals.append(math.fsum(values))
         n_sequences += len(values)
-        n_symbols += int(np.count_nonzero(batch.symbols.codes >= 0))
+        n_symbols += n_scored
         n_impossible += int(np.isinf(values).sum())
     total = math.fsum(totals)
     return {
@@ -59,16 +72,18 @@ def decode(
     *,
     confidence: bool = False,
     keep_labels: bool = False,
+    unknown: Unknown | None = None,
     **reading: Any,
 ) -> "pd.DataFrame":
     """Return a row per step: its sequence, symbol, state and, on request, confidence.
 
-    The result for a DataFrame has that frame's order and index.
+    The result for a DataFrame with a step a row has that frame's order and index.
     """
     import pandas as pd
 
     frames = []
-    decoder = Decoder(model, method, beliefs=confidence, keep_labels=keep_labels)
+    labeller = HMMLabeller(model, unknown)
+    decoder = Decoder(labeller, method, beliefs=confidence, keep_labels=keep_labels)
     for decoded in decoder.read(source, Reading(**reading)):
         steps = decoded.steps
         columns = {
@@ -79,56 +94,70 @@ def decode(
         frames.append(pd.DataFrame(columns))
         if confidence:
             frames[-1]["confidence"] = decoded.confidence()
-        if isinstance(source, pd.DataFrame):
+        if isinstance(source, pd.DataFrame) and len(steps.origin.lines) == len(frames[0]) == len(
+            source
+        ):
             return frames[0].iloc[np.argsort(steps.origin.lines)].set_axis(source.index)
     return pd.concat(frames, ignore_index=True)
 
 
 def segment(model: HMM, text: str) -> list[str]:
     """Cut text into words. Spaces and line breaks are boundaries, and are all that is dropped."""
-    decoder = Decoder(model)
+    decoder = Decoder(HMMLabeller(model))
     if not decoder.segments:
         raise ModelError('This model is no segmenter: train one with task="segment".')
     words: list[str] = []
-    for decoded in map(decoder, read_text(iter(text.split("\n")), "The text", "words")):
+    for decoded in map(decoder, read_lines(iter(text.split("\n")), "The text", str.split)):
         assert isinstance(decoded, Segmented)
         words += (word for line in decoded.words() for word in line)
     return words
 
 
-def evaluate(model: HMM, source: DataSource, method: Method = "viterbi", **reading: Any) -> Scores:
+def evaluate(
+    model: HMM,
+    source: DataSource,
+    method: Method = "viterbi",
+    *,
+    unknown: Unknown | None = None,
+    **reading: Any,
+) -> Scores:
     """Decode labelled data and compare.
 
     Returns:
         For a segmenter, word ``precision``, ``recall`` and ``f1``. For any other model,
-        ``accuracy``, ``known_accuracy`` and ``unknown_accuracy``. Counts come with both.
+        ``accuracy``, ``known_accuracy`` and ``unknown_accuracy``, after the ``precision``,
+        ``recall`` and ``f1`` of spans if its labels are BIO or BIOES. Counts come with all.
     """
-    decoder = Decoder(model, method, keep_spaces=False)
-    with decoder.vocabulary.open(source, Reading(**reading), "all") as opened:
-        measure = _word_matches if decoder.segments else _accuracy
+    decoder = Decoder(HMMLabeller(model, unknown), method, keep_spaces=False)
+    expected = replace(decoder.labeller.expected, labelled="all")
+    with open_source(source, Reading(**reading), expected) as opened:
+        measure = _word_matches if decoder.segments else _label_matches
         return measure(decoder, opened)
 
 
 def _word_matches(decoder: Decoder, opened: Input) -> Scores:
-    check_spaced(opened)
+    check_segmented(opened)
     matches = WordMatches()
-    for decoded in map(decoder, opened.batches()):
+    for decoded in map(decoder, announced(opened)):
         matches.add(word_ends(some_labels(decoded.steps)), word_ends(decoded.labels))
     return matches.scores()
 
 
-def _accuracy(decoder: Decoder, opened: Input) -> Scores:
-    accuracy, shared = Accuracy(), False
-    codes = {str(name): code for code, name in enumerate(decoder.vocabulary.labels.names)}
-    for batch in opened.batches():
-        labels = some_labels(batch)
+def _label_matches(decoder: Decoder, opened: Input) -> Scores:
+    labeller, accuracy, spans, shared = decoder.labeller, Accuracy(), SpanMatches(), False
+    codes = {composed(str(name)): code for code, name in enumerate(labeller.labels)}
+    for batch in announced(opened):
+        labels, found = some_labels(batch), decoder(batch).labels
         truth = labels.recode([codes.get(str(name), len(codes)) for name in labels.names])
         labelled = truth != MISSING
-        right = decoder(batch).labels.codes == truth
-        accuracy.add(right[labelled], decoder.vocabulary.is_known(batch.symbols)[labelled])
+        right = found.codes == truth
+        accuracy.add(right[labelled], labeller.is_known(batch.symbols)[labelled])
+        if labeller.legal is not None:
+            judged = Column(found.names, np.where(labelled, found.codes, MISSING))
+            spans.add(labels, judged, batch.lengths)
         shared |= bool((truth[labelled] < len(codes)).any())
     if not shared:
         raise DataError(
             f"{opened.name} has none of the model's labels, which are {', '.join(codes):.200}."
         )
-    return accuracy.scores()
+    return accuracy.scores() if labeller.legal is None else spans.scores() | accuracy.scores()

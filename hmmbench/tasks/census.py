@@ -12,23 +12,29 @@ from hmmbench.data.formats.batch import Batch, Column
 
 @dataclass
 class Census:
-    """``pairs`` counts each (symbol, label), with None for one that is missing."""
+    """``pairs`` counts each (symbol, label), with None for one that is missing.
+
+    Attributes:
+        n_mixed: The sequences that have more than one label.
+    """
 
     pairs: Counter[tuple[Any, Any]]
     n_sequences: int
     n_steps: int
+    n_mixed: int
 
     @classmethod
     def of(cls, batch: Batch) -> Self:
         """Count one batch."""
         pairs = paired(batch)
         counts = Counter(dict(zip(pairs.names, pairs.counts().tolist(), strict=True)))
-        return cls(counts, len(batch.lengths), len(pairs.codes))
+        return cls(counts, len(batch.lengths), len(pairs.codes), _n_mixed(batch))
 
     def __iadd__(self, other: Self) -> Self:
         self.pairs.update(other.pairs)
         self.n_sequences += other.n_sequences
         self.n_steps += other.n_steps
+        self.n_mixed += other.n_mixed
         return self
 
     @property
@@ -45,6 +51,14 @@ class Census:
     def n_labelled(self) -> int:
         """The number of steps that have a label."""
         return sum(count for (_, label), count in self.pairs.items() if label is not None)
+
+
+def _n_mixed(batch: Batch) -> int:
+    if batch.labels is None:
+        return 0
+    codes, firsts = batch.labels.codes, batch.lengths.cumsum() - batch.lengths
+    lowest = np.minimum.reduceat(np.where(codes < 0, len(batch.labels.names), codes), firsts)
+    return int((lowest < np.maximum.reduceat(codes, firsts)).sum())
 
 
 def paired(batch: Batch) -> Column:

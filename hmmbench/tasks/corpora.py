@@ -9,11 +9,12 @@ from hmmbench.core.names import Alphabet, sorted_names
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 from hmmbench.data.formats.batch import Batch, Column
-from hmmbench.data.formats.corpus import Reading
+from hmmbench.data.formats.reading import Expected, Reading
 from hmmbench.data.formats.streams import FilePath
 from hmmbench.models.hmm.file import load_model
 from hmmbench.models.hmm.naming import Naming
-from hmmbench.tasks.inputs import DataSource, as_characters, full_labels, open_alone
+from hmmbench.tasks.inputs import DataSource, announced, full_labels, open_source
+from hmmbench.tasks.text.segmentation import as_characters
 from hmmbench.tasks.vocabulary import Vocabulary
 
 
@@ -34,11 +35,11 @@ class Corpus:
 
 def read(source: DataSource, **reading: Any) -> Corpus:
     """Read a data file in any format that the commands take, with their options by name."""
-    with open_alone(source, Reading(**reading)) as opened:
+    with open_source(source, Reading(**reading), Expected()) as opened:
         names: list[Any] = []
         observations, labels = [], []
         labelled = False
-        for batch in opened.batches():
+        for batch in announced(opened):
             names += batch.names
             observations += batch.split(batch.symbols.cells())
             if batch.labels is not None:
@@ -60,9 +61,9 @@ class LabelledCorpus:
 
 def labelled_corpus(path: FilePath, encoding: str = "utf-8") -> LabelledCorpus:
     """Read any labelled format. Spaced text gives characters labelled B, M, E and S."""
-    with open_alone(path, Reading(encoding=encoding)) as opened:
-        spaced = opened.reading.format == "text"
-        batches = [as_characters(b) if spaced else b.bare() for b in opened.batches()]
+    with open_source(path, Reading(encoding=encoding), Expected()) as opened:
+        spaced = opened.format == "text"
+        batches = [as_characters(b) if spaced else b.bare() for b in announced(opened)]
     tags = [full_labels(batch) for batch in batches]
     if spaced:
         tags = [column.renamed([label[0] for label in column.names]) for column in tags]
@@ -78,9 +79,9 @@ def model_and_data(
     stored = load_model(model_path)
     names = Alphabet(stored.states, "state"), Alphabet(stored.symbols, "symbol")
     vocabulary = Vocabulary(Naming(*names, stored.task))
-    with vocabulary.open(data_path, Reading(encoding=encoding)) as opened:
+    with open_source(data_path, Reading(encoding=encoding), vocabulary.expected) as opened:
         data = Sequences.join(
-            vocabulary.encode(vocabulary.steps(batch)) for batch in opened.batches()
+            vocabulary.encode(vocabulary.steps(batch)) for batch in announced(opened)
         )
     return _case_name(data_path), stored.parameters, data
 

@@ -7,23 +7,26 @@ from typing import Any, Literal, TypeAlias, get_args
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Mask
+from hmmbench.core.arrays import Codes, Floats, Integers, Mask
 from hmmbench.core.errors import HMMError
 from hmmbench.core.task import POSITIONS
-from hmmbench.data.formats.batch import Batch, Column, rounded
-from hmmbench.data.formats.corpus import Reading
+from hmmbench.data.formats.batch import Batch, Column, composed, rounded
 from hmmbench.data.formats.lines import LineBatch
-from hmmbench.models.hmm.model import HMM, dismantled
-from hmmbench.tasks.inputs import DataSource, as_characters, located, some_labels
-from hmmbench.tasks.text.segmentation import CLOSING, breakable, positions
-from hmmbench.tasks.vocabulary import Vocabulary
+from hmmbench.data.formats.reading import Reading
+from hmmbench.data.formats.tokens import TokenBatch
+from hmmbench.models.chain import Chain
+from hmmbench.tasks.inputs import DataSource, announced, located, open_source, some_labels
+from hmmbench.tasks.labeller import Known, Labeller
+from hmmbench.tasks.text.segmentation import (
+    CLOSING,
+    as_characters,
+    is_by_character,
+    is_mostly_latin,
+    positions,
+    settled_ends,
+)
 
 Method: TypeAlias = Literal["viterbi", "posterior", "filter"]
-
-
-def vocabulary_of(model: HMM) -> Vocabulary:
-    """Return what reads files as the model's symbols."""
-    return Vocabulary(dismantled(model)[1])
 
 
 def word_ends(labels: Column) -> Mask:
@@ -86,6 +89,8 @@ class Segmented(Decoded):
         return [record | {"words": words} for record, words in records]
 
     def text(self, confidence: bool) -> Iterable[str]:
+        if isinstance(self.source, TokenBatch) and is_by_character(self.source):
+            return super().text(confidence)
         words = self.words(confidence)
         if isinstance(self.source, LineBatch):
             return [self.source.in_place(words)]
@@ -103,7 +108,7 @@ class Decoder:
 
     def __init__(
         self,
-        model: HMM,
+        labeller: Labeller,
         method: Method = "viterbi",
         *,
         beliefs: bool = False,
@@ -112,11 +117,13 @@ class Decoder:
     ) -> None:
         if method not in get_args(Method):
             raise HMMError(f"method is {method!r}, expected one of {get_args(Method)}.")
-        self.model = model
-        self.vocabulary = vocabulary_of(model)
-        self.segments = self.vocabulary.task.kind == "segment"
+        self.labeller = labeller
+        self.segments = labeller.expected.task.kind == "segment"
+        self._latin_whole = self.segments and not is_mostly_latin(labeller.expected.symbols)
         if keep_labels and self.segments:
-            raise HMMError("--keep-labels is not for segmenters, which keep the spaces they find.")
+            raise HMMError(
+                "`--keep-labels` is not for segmenters, which keep the spaces they find."
+            )
         self.method = method
         self.beliefs = beliefs or method != "viterbi"
         self.keep_labels = keep_labels
@@ -124,8 +131,9 @@ class Decoder:
 
     def read(self, source: DataSource, reading: Reading) -> Iterator[Decoded]:
         """Decode a whole file or DataFrame."""
-        with self.vocabulary.open(source, reading, "some" if self.keep_labels else "none") as data:
-            yield from map(self, data.batches())
+        expected = replace(self.labeller.expected, labelled="some" if self.keep_labels else "none")
+        with open_source(source, reading, expected) as opened:
+            yield from map(self, announced(opened))
 
     def __call__(self, batch: Batch) -> Decoded:
         if not self.segments:
@@ -141,32 +149,36 @@ class Decoder:
             ends = beliefs @ np.isin(labels.names, CLOSING) > 0.5
         else:
             ends = word_ends(labels)
-        before, after = (steps.symbols.recode(m) == 1 for m in breakable(steps.symbols.names))
-        ends &= after & np.roll(before, -1)
+        ends = settled_ends(ends, steps.symbols, self._latin_whole)
         ends[pieces.lengths.cumsum() - 1] = True
         codes = np.array([labels.names.index(name) for name in POSITIONS], np.int32)
         return Segmented(batch, steps, Column(labels.names, codes[positions(ends)]), beliefs)
 
     def _label(self, batch: Batch) -> tuple[Column, Floats | None]:
-        data, owners = self.vocabulary.encode(batch), self.vocabulary.labels
-        known = self._known(batch)
-        beliefs = None
+        labeller, known, beliefs = self.labeller, self._known(batch), None
         with located(batch):
             if self.beliefs:
-                infer = self.model.filter if self.method == "filter" else self.model.posteriors
-                beliefs = np.asarray(infer(data, known))
-                if len(owners.names) < len(owners.codes):
-                    beliefs = beliefs @ np.eye(len(owners.names))[owners.codes]
+                beliefs = labeller.beliefs(batch, known, self.method == "filter")
             if beliefs is not None and self.method != "viterbi":
-                codes = beliefs.argmax(axis=1).astype(np.int32)
+                codes = _likeliest(beliefs, batch.lengths, labeller.legal)
             else:
-                codes = owners.codes[self.model.viterbi(data, known).states]
-        return Column(owners.names, codes), beliefs
+                codes = labeller.best(batch, known)
+        return Column(labeller.labels, codes), beliefs
 
-    def _known(self, batch: Batch) -> list[list[Any]] | None:
+    def _known(self, batch: Batch) -> Known:
         """Return the labels to keep, spelled as the model spells them."""
         if not self.keep_labels:
             return None
         given = some_labels(batch)
-        own = {str(name): name for name in self.vocabulary.labels.names}
+        own = {composed(str(name)): name for name in self.labeller.labels}
         return batch.split(given.renamed([own.get(str(n), n) for n in given.names]).cells())
+
+
+def _likeliest(beliefs: Floats, lengths: Integers, legal: Mask | None) -> Codes:
+    """Return each step's likeliest label or, if moves are restricted, the likeliest legal run."""
+    if legal is None:
+        return np.asarray(beliefs.argmax(axis=1), np.int32)
+    moves = np.where(legal, 0.0, -np.inf)
+    chain = Chain(moves[:-1, :-1], start=moves[-1, :-1], end=moves[:-1, -1])
+    scores = np.log(np.maximum(beliefs, np.finfo(np.float64).tiny))
+    return np.asarray(chain.viterbi(scores, lengths=lengths).states, np.int32)

@@ -1,101 +1,116 @@
-"""Opening a file or DataFrame, and getting from its batches what a task needs."""
+"""Opening a file or data in memory, and getting from its batches what a task needs."""
 
+import logging
 import os
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
-from dataclasses import dataclass, replace
-from itertools import chain
-from typing import TYPE_CHECKING, TypeAlias
-
-import numpy as np
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from hmmbench.core.errors import DataError, FormatError, StepError
-from hmmbench.core.task import Kind
+from hmmbench.core.task import Format, Kind
 from hmmbench.data.formats.batch import Batch, Column
-from hmmbench.data.formats.corpus import CorpusFile, Reading, open_corpus
-from hmmbench.data.formats.fasta import guess_alphabet
-from hmmbench.data.formats.frames import read_frame
-from hmmbench.data.formats.lines import tagged_share
+from hmmbench.data.formats.corpus import CorpusFile, open_corpus
+from hmmbench.data.formats.frames import read_frame, read_pairs, tagged_sentences
+from hmmbench.data.formats.reading import Expected, Reading
 from hmmbench.data.formats.streams import FilePath
-from hmmbench.tasks.text.segmentation import character_labels
 
 if TYPE_CHECKING:
     import pandas as pd
 
-DataSource: TypeAlias = "FilePath | pd.DataFrame"
+DataSource: TypeAlias = "FilePath | pd.DataFrame | Sequence[Sequence[tuple[Any, Any]]]"
+
+_LOG = logging.getLogger("hmmbench.reading")
 
 
 @dataclass(frozen=True)
-class OpenFrame:
-    """A DataFrame, behind the face of a file."""
+class Held:
+    """Data in memory, behind the face of a file."""
 
-    frame: "pd.DataFrame"
-    reading: Reading
-    name: str = "The DataFrame"
+    name: str
+    format: Format
+    batch: Batch
+    description: str
+
+    def describe(self) -> str:
+        return self.description
 
     def batches(self) -> Iterator[Batch]:
-        """Yield all its sequences."""
-        yield read_frame(self.frame, self.reading.columns)
+        yield self.batch
 
 
-Input: TypeAlias = CorpusFile | OpenFrame
+Input: TypeAlias = CorpusFile | Held
+
+
+def is_source(source: object) -> bool:
+    """Whether this is one source of data, as against a list of them."""
+    named = isinstance(source, str | os.PathLike)
+    return named or hasattr(source, "columns") or tagged_sentences(source) is not None
 
 
 @contextmanager
-def open_source(
-    source: DataSource,
-    reading: Reading,
-    kind: Kind | None,
-    settle: Callable[[CorpusFile], CorpusFile],
-) -> Iterator[Input]:
-    """Open data for a ``kind`` of task; ``settle`` decides what ``reading`` leaves open."""
+def open_source(source: DataSource, reading: Reading, expected: Expected) -> Iterator[Input]:
+    """Open data. What ``reading`` leaves open is settled by what is expected, and by the data."""
     with ExitStack() as stack:
         opened: Input
         if isinstance(source, str | os.PathLike):
-            opened = settle(stack.enter_context(open_corpus(source, reading)))
+            opened = stack.enter_context(open_corpus(source, reading, expected))
+        elif (sentences := tagged_sentences(source)) is not None:
+            opened = Held("The list", "tagged", read_pairs(sentences), "(word, tag) pairs")
         elif hasattr(source, "columns"):
-            opened = OpenFrame(source, replace(reading, format="csv"))
+            frame: Any = source
+            wide = (reading.format or expected.task.format) == "wide"
+            read = read_frame(frame, reading.columns(expected), wide)
+            opened = Held("The DataFrame", "wide" if wide else "csv", *read)
         else:
-            raise DataError(f"Expected a file's path or a DataFrame, not {source!r:.60}.")
-        _check_fit(opened, reading, kind)
+            raise DataError(
+                "Expected a file's path, a DataFrame or sentences of (word, tag) pairs, "
+                f"not {source!r:.60}."
+            )
+        _check_fit(opened, reading, expected.task.kind)
         yield opened
 
 
 def _check_fit(opened: Input, asked: Reading, kind: Kind | None) -> None:
     """Refuse a task or an option that would be lost on the data's format."""
-    found = opened.reading.format
-    refusals = {
-        "segmentation is for text, word/TAG and CoNLL-U": (
-            kind == "segment" and found not in ("text", "tagged", "conllu")
-        ),
-        "--kmer is for FASTA": asked.kmer and found != "fasta",
-        "--alphabet is for FASTA": asked.alphabet and found != "fasta",
-        "--unit is for plain text": asked.unit and found != "text",
-        "a segmenter takes no --unit": asked.unit and kind == "segment",
-        "--tags is for CoNLL-U": asked.tags and found != "conllu",
+    found = opened.format
+    uses: dict[str, tuple[object, tuple[Format, ...]]] = {
+        "segmentation is for text": (kind == "segment", ("text", "tagged", "conllu", "columns")),
+        "`--kmer` is for FASTA": (asked.kmer, ("fasta",)),
+        "`--alphabet` is for FASTA": (asked.alphabet, ("fasta",)),
+        "`--unit` is for plain text": (asked.unit, ("text",)),
+        "a segmenter takes no `--unit`": (asked.unit and kind == "segment", ()),
+        "`--tags` is for CoNLL-U": (asked.tags, ("conllu",)),
+        "`--sequence-column` is for tables": (asked.sequence_column, ("csv", "wide")),
+        "`--symbol-column` is for columns": (asked.symbol_column, ("csv", "wide", "columns")),
+        "`--state-column` is for columns of steps": (asked.state_column, ("csv", "columns")),
+        "`--order-by` is for tables with a step a row": (asked.order_by, ("csv",)),
     }
-    for cause, applies in refusals.items():
-        if applies:
+    for cause, (given, formats) in uses.items():
+        if given and found not in formats:
             raise FormatError(
-                f"{opened.name} reads as {found}, but {cause}. --format names another format."
+                f"{opened.name} reads as {found}, but {cause}. `--format` names another format."
             )
 
 
-def open_alone(
-    source: DataSource, reading: Reading, kind: Kind | None = None
-) -> AbstractContextManager[Input]:
-    """Open data that no model describes yet: what the options leave open, the file decides."""
+def announce(inputs: Sequence[Input], n_sequences: int, n_steps: int, n_symbols: int) -> None:
+    """Log one line that says how the data were read. The commands print it."""
+    name = inputs[0].name + f" and {len(inputs) - 1:,} more" * (len(inputs) > 1)
+    layouts = " and ".join(dict.fromkeys(opened.describe() for opened in inputs))
+    counts = {"sequence": n_sequences, "step": n_steps, "distinct symbol": n_symbols}
+    figures = ", ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
+    _LOG.info("Read %s as %s: %s.", name, layouts, figures)
 
-    def settle(file: CorpusFile) -> CorpusFile:
-        head = list(file.head.values())
-        if file.reading.format is None:
-            tagged = kind == "tag" or (reading.unit is None and tagged_share(head) > 0.8)
-            return file.read_as(format="tagged" if tagged else "text")
-        if file.reading.format == "fasta":
-            return file.read_as(alphabet=reading.alphabet or guess_alphabet(head, file.name))
-        return file
 
-    return open_source(source, reading, kind, settle)
+def announced(opened: Input) -> Iterator[Batch]:
+    """Yield the batches, and then `announce` them."""
+    n_sequences, n_steps, symbols = 0, 0, set[Any]()
+    for batch in opened.batches():
+        n_sequences += len(batch.lengths)
+        n_steps += len(batch.symbols.codes)
+        symbols.update(batch.symbols.names)
+        yield batch
+    announce([opened], n_sequences, n_steps, len(symbols))
 
 
 @contextmanager
@@ -113,8 +128,8 @@ def some_labels(batch: Batch) -> Column:
     """Return the labels, and refuse a format that has no place for them."""
     if batch.labels is None:
         raise DataError(
-            f"{batch.origin.file} has no labels. They come from CoNLL-U, word/TAG "
-            "or a table's state column (--state-column names another)."
+            f"{batch.origin.file} has no labels. They come from CoNLL-U, word/TAG, a token a "
+            "line or a table's state column (`--state-column` names another)."
         )
     return batch.labels
 
@@ -125,23 +140,3 @@ def full_labels(batch: Batch, remedy: str = "") -> Column:
     if (step := labels.first_gap()) is not None:
         raise DataError(f"{batch.origin.describe(step)}: the label is missing. {remedy}".strip())
     return labels
-
-
-def check_spaced(opened: Input) -> None:
-    """Refuse raw text where segmented text is needed: each line would count as one word."""
-    lines = opened.reading.format == "text"
-    if lines and all(batch.lengths.max() == 1 for batch in opened.batches()):
-        raise DataError(f"{opened.name} has no spaces, so it does not say where its words end.")
-
-
-def as_characters(words: Batch, tagged: bool = False) -> Batch:
-    """Turn words into their characters, labelled by position and, if ``tagged``, by tag too."""
-    spelled = words.symbols.renamed(["".join(word.split()) for word in words.symbols.names])
-    cells = spelled.cells()
-    sizes = spelled.recode([len(word) for word in spelled.names])
-    tags = words.labels.cells() if tagged and words.labels else [None] * len(cells)
-    labels = list(chain.from_iterable(map(character_labels, sizes.tolist(), tags)))
-    offsets = np.append(0, sizes.cumsum())
-    lengths = np.diff(offsets[words.lengths.cumsum()], prepend=0)
-    origin = replace(words.origin, steps=offsets[words.origin.steps])
-    return Batch(words.names, lengths, Column.of("".join(cells)), Column.of(labels), origin)

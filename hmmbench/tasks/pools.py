@@ -60,12 +60,19 @@ def open_pool(
         from dask.bag import from_sequence
         from distributed import Client
     except ImportError:
-        raise HMMError("--scheduler needs Dask: pip install 'hmmbench[dask]'") from None
+        raise HMMError("`--scheduler` needs Dask: pip install 'hmmbench[dask]'") from None
     try:
         client = Client(scheduler, timeout=_CONNECT_SECONDS)
     except (OSError, ValueError) as error:
         raise HMMError(f"No Dask scheduler answers at {scheduler}: {error}") from None
     with client:
+        try:
+            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
+        except TimeoutError:
+            raise HMMError(
+                f"The Dask scheduler at {scheduler} has no workers, and none came in "
+                f"{_CONNECT_SECONDS} seconds. Start some with: dask worker {scheduler}"
+            ) from None
         files = from_sequence(inputs, partition_size=1)
         bag = files.map_partitions(lambda part: list(_prepared(prepare, part)))
         threads = sum(client.nthreads().values())

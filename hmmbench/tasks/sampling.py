@@ -5,11 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from hmmbench.core.errors import HMMError
-from hmmbench.core.task import Task
+from hmmbench.core.task import Format, Task
 from hmmbench.data.formats.batch import Column
-from hmmbench.data.formats.corpus import Format
+from hmmbench.data.formats.delimited import table_text
 from hmmbench.data.formats.lines import unbroken
-from hmmbench.data.formats.table import table_text
 from hmmbench.models.hmm.model import HMM
 from hmmbench.tasks.text.segmentation import CLOSING
 
@@ -32,7 +31,7 @@ def sampled_text(
     """Yield ``n_sequences`` draws, one at a time."""
     task = model.task or Task()
     if format == "fasta" and any(len(str(symbol)) != 1 for symbol in model.symbols):
-        raise HMMError("FASTA needs a model whose symbols are single letters; use --format csv.")
+        raise HMMError("FASTA needs a model whose symbols are single letters; use `--format csv`.")
     if length is None and model.end is None:
         length = _USUAL_LENGTH
     delimiter = "\t" if format == "tsv" else ","
@@ -44,6 +43,9 @@ def sampled_text(
             header = ("sequence", "symbol", "state") if number == 1 else None
             columns = map(Column.of, ([str(number)] * len(symbols), symbols, states))
             yield table_text(header, columns, delimiter)
+        elif format == "columns":
+            tokens = (unbroken(Column.of(cells)).cells() for cells in (symbols, states))
+            yield "".join(f"{a}\t{b}\n" for a, b in zip(*tokens, strict=True)) + "\n"
         elif format == "fasta":
             lines = (symbols[i : i + _FASTA_WIDTH] for i in range(0, len(symbols), _FASTA_WIDTH))
             yield f">sample{number}\n" + "".join("".join(line) + "\n" for line in lines)

@@ -1,7 +1,6 @@
 """Training from files: by counting labels, by Baum-Welch, or by both."""
 
 import operator
-import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, fields, replace
@@ -16,7 +15,9 @@ from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.names import Alphabet
 from hmmbench.core.task import Kind, Task
 from hmmbench.data.formats.batch import Batch, Column
-from hmmbench.data.formats.corpus import Reading
+from hmmbench.data.formats.corpus import CorpusFile
+from hmmbench.data.formats.fasta import Fasta
+from hmmbench.data.formats.reading import Expected, Reading
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion
 from hmmbench.models.hmm.estimation import estimate
@@ -26,15 +27,9 @@ from hmmbench.models.hmm.fitting import baum_welch
 from hmmbench.models.hmm.learning import learn
 from hmmbench.models.hmm.model import HMM
 from hmmbench.tasks.census import Census, paired
-from hmmbench.tasks.inputs import (
-    DataSource,
-    Input,
-    as_characters,
-    check_spaced,
-    full_labels,
-    open_alone,
-)
+from hmmbench.tasks.inputs import DataSource, Input, announce, full_labels, is_source, open_source
 from hmmbench.tasks.pools import for_many_passes, open_pool
+from hmmbench.tasks.text.segmentation import as_characters, check_segmented
 from hmmbench.tasks.text.smoothing import count_moves, text_parameters
 from hmmbench.tasks.text.states import States, choose_states
 
@@ -59,7 +54,7 @@ class Recipe:
         """Return those of ``names`` that are set, and refuse any that ``method`` would ignore."""
         given = {key: value for key, value in vars(self).items() if value is not None}
         for name in given.keys() - {*names, "seed"}:
-            raise HMMError(f"--{name.replace('_', '-')} does not apply to {method}.")
+            raise HMMError(f"`--{name.replace('_', '-')}` does not apply to {method}.")
         return {name: given[name] for name in names if name in given}
 
 
@@ -82,7 +77,7 @@ def train(
     callback: Callback | None = None,
     **options: Any,
 ) -> HMM:
-    """Train a model on files or DataFrames, as ``hmmbench train`` does.
+    """Train a model on files, DataFrames or (word, tag) pairs, as ``hmmbench train`` does.
 
     Args:
         task: "tag" or "segment" counts a model of text, which accepts unseen words.
@@ -93,8 +88,8 @@ def train(
         options: The command's other options by name, such as ``seed`` or ``encoding``.
     """
     fitting = {f.name: options.pop(f.name) for f in fields(Recipe) if f.name in options}
-    single = isinstance(sources, str | os.PathLike) or hasattr(sources, "columns")
-    listed: list[Any] = [sources] if single else list(sources)  # type: ignore[arg-type]
+    given: Any = sources if is_source(sources) else list(sources)  # type: ignore[arg-type]
+    listed = [given] if is_source(given) else given
     recipe = Recipe(task, states, **fitting)
     return run_training(listed, recipe, Reading(**options), scheduler, callback).model
 
@@ -110,17 +105,18 @@ def run_training(
     if not sources:
         raise DataError("There are no files to train on.")
     if Task(recipe.task).kind is not None:
-        recipe.options(f"--task {recipe.task}", "task", "extra_states")
+        recipe.options(f"`--task {recipe.task}`", "task", "extra_states")
     with ExitStack() as stack:
-        inputs = [stack.enter_context(open_alone(s, reading, recipe.task)) for s in sources]
-        task = _shared_task(inputs, recipe.task)
+        expected = Expected(Task(recipe.task), labelled="all" if recipe.task else "none")
+        inputs = [stack.enter_context(open_source(s, reading, expected)) for s in sources]
+        task = _shared_task(inputs, reading, recipe.task)
         if task.kind == "segment":
             for opened in inputs:
-                check_spaced(opened)
+                check_segmented(opened)
         pool = stack.enter_context(open_pool(inputs, partial(_prepare, recipe.task), scheduler))
         census = pool.total(Census.of, operator.iadd)
-        if not census.symbols:
-            raise DataError(f"{inputs[0].name}: every symbol is missing.")
+        announce(inputs, census.n_sequences, census.n_steps, len(census.symbols))
+        _check_census(inputs[0], census, reading, recipe)
         if task.kind is not None:
             return _count_text(pool, census, task, task.kind, recipe.extra_states)
         if 0 < census.n_labelled < census.n_steps:
@@ -129,26 +125,59 @@ def run_training(
             return _learn(pool, census, task, recipe, callback)
         if not census.n_labelled:
             raise DataError(
-                f"{inputs[0].name} has no labels. Give --states K to learn K hidden states, "
-                "or --task segment if it is text with spaces between its words."
+                f"{inputs[0].name} has no labels. Give `--states K` to learn K hidden states, "
+                "or `--task segment` if it is text with spaces between its words."
             )
         return _count(pool, census, task, recipe)
 
 
-def _shared_task(inputs: Sequence[Input], kind: Kind | None) -> Task:
+def _shared_task(inputs: Sequence[Input], reading: Reading, kind: Kind | None) -> Task:
     """Note how the files were read, so that later ones are read the same way."""
-    first = inputs[0].reading
-    for other in inputs[1:]:
-        if other.reading.alphabet != first.alphabet:
+    layouts = [opened.layout if isinstance(opened, CorpusFile) else None for opened in inputs]
+    fasta = [layout if isinstance(layout, Fasta) else None for layout in layouts]
+    for opened, other in zip(inputs, fasta, strict=True):
+        if other != fasta[0]:
             raise DataError(
-                f"{inputs[0].name} and {other.name} hold different kinds of symbol. "
-                "If they do not, say what both hold with --format or --alphabet."
+                f"{inputs[0].name} and {opened.name} hold different kinds of symbol. "
+                "If they do not, say what both hold with `--format` or `--alphabet`."
             )
-    if first.format == "fasta":
-        return Task(kind, alphabet=first.alphabet, kmer=first.kmer or 1)
-    if first.format == "text" and kind is None:
-        return Task(unit=first.unit or "words")
-    return Task(kind, tags=first.tags)
+    if fasta[0] is not None:
+        return Task(kind, alphabet=fasta[0].alphabet, kmer=fasta[0].kmer)
+    if inputs[0].format == "text" and kind is None:
+        return Task(unit=reading.unit or "words")
+    return Task(
+        kind,
+        tags=reading.tags,
+        format=reading.format if reading.format in ("wide", "columns") else None,
+        sequence_column=reading.sequence_column,
+        symbol_columns=reading.symbol_column,
+        state_column=reading.state_column,
+        order_by=reading.order_by,
+    )
+
+
+def _check_census(first: Input, census: Census, reading: Reading, recipe: Recipe) -> None:
+    """Refuse data from which a model could be made, but would mean nothing."""
+    if not census.symbols:
+        raise DataError(f"{first.name}: every symbol is missing.")
+    if census.n_sequences == census.n_steps:
+        remedies = {
+            "text": "If each character is a symbol, give `--unit characters`; "
+            "if each line is a step, `--format columns`.",
+            "csv": "If the table is one sequence, give `--sequence-column none`.",
+        }
+        raise DataError(
+            f"{first.name}: every sequence is one symbol long, so there are no transitions to "
+            f"learn. {remedies.get(first.format, '')}".strip()
+        )
+    unasked = first.format == "csv" and reading.state_column is None
+    ignored = recipe.states is not None and census.n_labelled == census.n_steps
+    if unasked and not ignored and len(census.labels) > 1 and not census.n_mixed:
+        raise DataError(
+            f"{first.name}: its state column ({', '.join(map(str, census.labels)):.60}) never "
+            "changes within a sequence, so it may not hold hidden states. If it does, give "
+            "`--state-column state`; if not, `--state-column none`."
+        )
 
 
 def _prepare(kind: Kind | None, batch: Batch) -> Batch:
@@ -157,7 +186,7 @@ def _prepare(kind: Kind | None, batch: Batch) -> Batch:
     if kind == "tag":
         labels = full_labels(batch, "A tagger needs them all; without --task, some may be missing.")
         symbols, labels = (c.renamed(list(map(str, c.names))) for c in (batch.symbols, labels))
-        return Batch(batch.names, batch.lengths, symbols, labels, batch.origin)
+        return replace(batch.bare(), symbols=symbols, labels=labels)
     return batch.bare()
 
 
@@ -228,14 +257,9 @@ def _learn(
     pool: Parts[Batch], census: Census, task: Task, recipe: Recipe, callback: Callback | None
 ) -> Trained:
     names = ("states", "iterations", "tolerance", "pseudocount", "restarts", "criterion", "seed")
-    options = recipe.options("--states", *names)
+    options = recipe.options("`--states`", *names)
     n_states, symbols = options.pop("states"), census.symbols
     _check_size(n_states.stop - 1 if isinstance(n_states, range) else n_states, len(symbols))
-    if census.n_sequences == census.n_steps:
-        raise DataError(
-            "Every sequence is one symbol long, so there are no transitions to learn. "
-            "If each character is a symbol, give --unit characters."
-        )
     data = for_many_passes(pool, _coder(symbols), census.n_steps)
     fit = learn(data, n_states, symbols=symbols, callback=_reporting(callback, task), **options)
     method = "Baum-Welch, ignoring the labels" if census.n_labelled else "Baum-Welch"
@@ -253,7 +277,7 @@ def _complete_labels(
     if isinstance(n_states, range) or n_states < len(labels):
         raise DataError(
             f"The data is partly labelled, with {len(labels)} labels, "
-            "so --states must be one number and no less than that."
+            "so `--states` must be one number and no less than that."
         )
     _check_size(n_states, len(symbols))
     spare = (name for name in map("unlabelled{}".format, count(1)) if name not in labels)

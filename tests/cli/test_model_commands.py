@@ -56,7 +56,7 @@ def test_an_impossible_sequence_scores_but_does_not_decode(tmp_path):
     model = two_states(tmp_path, {"x": 1}, {"y": 1}, stay=1)
     data = saved(tmp_path, "data.txt", "x x\n\ny y x\n")
     text = printed("score", model, data, "--json")
-    assert json.loads(text, parse_constant=pytest.fail)["log_likelihood"] == -math.inf
+    assert json.loads(text, parse_constant=pytest.fail)["log_likelihood"] is None
     assert "data.txt, line 3: " in refusal("decode", model, data)
 
 
@@ -163,7 +163,7 @@ def test_a_missing_file_is_one_line():
     assert refusal("score", WEATHER, "nowhere") == "Error: nowhere: No such file or directory.\n"
 
 
-@pytest.mark.parametrize("form", ["csv", "tsv", "tagged", "text"])
+@pytest.mark.parametrize("form", ["csv", "tsv", "tagged", "columns", "text"])
 def test_samples_are_seeded_and_read_back(tmp_path, form):
     arguments = ("sample", WEATHER, "--length", 7, "--sequences", 3, "--format", form)
     text = printed(*arguments)

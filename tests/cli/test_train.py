@@ -134,6 +134,7 @@ def test_an_interrupted_fit_keeps_its_best_model(tmp_path, stop):
     script = "import signal; signal.signal(2, signal.default_int_handler); import hmmbench.cli.main"
     command = [sys.executable, "-c", f"{script} as cli; cli.main()", "train", data, *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        assert process.stderr.readline().startswith(b"Read ")
         assert b"log-likelihood" in process.stderr.readline()
         process.send_signal(stop)
         assert b"Saved the best model so far" in process.stderr.read()
@@ -152,7 +153,7 @@ def test_an_interrupted_fit_keeps_its_best_model(tmp_path, stop):
         ("abab\nbaba\n", ["--states", "2"], "--unit characters"),
         ("我喜欢\n喝茶\n", ["--task", "segment"], "no spaces"),
         ("a/X\n", ["--task", "tag", "--states", "2"], "--states does not apply"),
-        ("a/X\n", ["--restarts", "2"], "--restarts does not apply"),
+        ("a/X b/X\n", ["--restarts", "2"], "--restarts does not apply"),
         ("a b\n", ["--states", "2", "--format", "text", "--kmer", "2"], "--kmer is for FASTA"),
         (">a\nACGT\n", ["--task", "segment"], "reads as fasta"),
         ("sequence,symbol\n1,\n", ["--states", "2"], "every symbol is missing"),

@@ -1,17 +1,25 @@
 """Whole sequences from one stretch of a file: what every reader yields."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Self
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.core.task import Format
+from hmmbench.data.formats.streams import TextFile
 
 # A reader closes a batch at the first end of a sequence past this many steps.
 BATCH_STEPS = 30_000
+
+
+def composed(text: str) -> str:
+    """Write a letter and its accent as one character, wherever there is one."""
+    return unicodedata.normalize("NFC", text)
 
 
 @dataclass(frozen=True)
@@ -44,6 +52,13 @@ class Column:
         """Replace each name. Names that become equal merge, and None makes a gap."""
         new = self.of(names)
         return type(self)(new.names, self.recode(new.codes))
+
+    def composed(self) -> Self:
+        """Give one name to the spellings of a word that Unicode counts as the same."""
+        text = "\n".join([name for name in self.names if type(name) is str])
+        if unicodedata.is_normalized("NFC", text):
+            return self
+        return self.renamed([composed(n) if type(n) is str else n for n in self.names])
 
     def take(self, steps: Integers | slice) -> Self:
         """Return the chosen steps, in that order."""
@@ -95,6 +110,7 @@ class Batch:
     Attributes:
         names: What the file calls each sequence, or else its line number.
         labels: None if the format has no place for them.
+        others: The file's further columns, by name or number, if the reader was asked for them.
     """
 
     names: Sequence[Any]
@@ -102,6 +118,7 @@ class Batch:
     symbols: Column
     labels: Column | None
     origin: Origin
+    others: Mapping[str, Column] = field(default_factory=dict, kw_only=True)
 
     def sequences(self, codes: Codes) -> Sequences:
         """Cut one code per step, with -1 for a gap, at this batch's lengths."""
@@ -109,7 +126,13 @@ class Batch:
 
     def bare(self) -> "Batch":
         """Drop what only `annotate` needs."""
-        return Batch(self.names, self.lengths, self.symbols, self.labels, self.origin)
+        steps = self.symbols, self.labels, self.origin
+        return Batch(self.names, self.lengths, *steps, others=self.others)
+
+    def composed(self) -> Self:
+        """Merge the symbols, and the labels, that differ only in how accents are written."""
+        labels = self.labels and self.labels.composed()
+        return replace(self, symbols=self.symbols.composed(), labels=labels)
 
     def split(self, cells: list[Any]) -> list[list[Any]]:
         """Cut one value per step into one list per sequence."""
@@ -119,6 +142,19 @@ class Batch:
     def annotate(self, labels: Column, confidence: Floats | None) -> Iterable[str]:
         """Return text in the batch's own format, with a decoded label at each step."""
         raise NotImplementedError
+
+
+class Layout(Protocol):
+    """How one file holds its sequences, with nothing left to guess."""
+
+    @property
+    def format(self) -> Format: ...
+
+    def describe(self) -> str:
+        """Complete "Read the file as ...", with the columns that are used."""
+
+    def batches(self, file: TextFile) -> Iterator[Batch]:
+        """Yield all the sequences, a few at a time."""
 
 
 def rounded(confidence: Floats) -> list[str]:

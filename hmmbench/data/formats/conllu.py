@@ -12,17 +12,16 @@ from itertools import chain
 import numpy as np
 
 from hmmbench.core.arrays import Floats
-from hmmbench.core.task import Tagset
+from hmmbench.core.task import Format, Tagset
 from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, rounded
 from hmmbench.data.formats.lines import unbroken
-from hmmbench.data.formats.streams import Lines, fault
+from hmmbench.data.formats.streams import MAX_ROW, TextFile, fault
 
 _FORM, _MISC, _N_COLUMNS = 1, 9, 10
 _TAG_COLUMNS = {"upos": 3, "xpos": 4}
 # The ID of a multiword token (3-4) or an empty node (3.1): neither is a word.
 _NOT_A_WORD = re.compile(r"\d+[-.]\d+")
 _SENTENCE_ID = re.compile(r"#\s*sent_id\s*=\s*(.*\S)")
-_OPENING = re.compile(r"#\s*(sent_id|text|newdoc id)\s*=|\d+(-\d+)?(\t[^\t]*){7}")
 
 
 @dataclass(frozen=True)
@@ -48,17 +47,20 @@ class ConlluBatch(Batch):
         return ["".join(text)]
 
 
-def looks_like_conllu(head: list[str]) -> bool:
-    """Whether a file's first lines hold a treebank's comments or columns."""
-    return any(map(_OPENING.match, head))
+@dataclass(frozen=True)
+class Conllu:
+    """The sentences' words, labelled with ``tags``; "_" there is no label."""
 
+    tags: Tagset
+    format: Format = "conllu"
 
-def read_conllu(lines: Lines, file: str, tags: Tagset) -> Iterator[Batch]:
-    """Yield the sentences' words, labelled with ``tags``; "_" there is no label."""
-    column = _TAG_COLUMNS[tags]
-    numbered = enumerate(lines, 1)
-    while (batch := _next_batch(numbered, file, column)) is not None:
-        yield batch
+    def describe(self) -> str:
+        return f"CoNLL-U (symbols FORM, labels {self.tags.upper()})"
+
+    def batches(self, file: TextFile) -> Iterator[Batch]:
+        numbered = enumerate(file.lines(MAX_ROW), 1)
+        while (batch := _next_batch(numbered, file.name, _TAG_COLUMNS[self.tags])) is not None:
+            yield batch
 
 
 def _next_batch(lines: Iterator[tuple[int, str]], file: str, column: int) -> Batch | None:

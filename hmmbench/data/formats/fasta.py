@@ -1,6 +1,5 @@
 """FASTA in, BED out."""
 
-import re
 import string
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -11,10 +10,10 @@ import numpy as np
 from hmmbench.core.arrays import Codes, Floats, Mask
 from hmmbench.core.errors import FormatError
 from hmmbench.core.sequences import MISSING
-from hmmbench.core.task import Residues
+from hmmbench.core.task import Format, Residues
 from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin
 from hmmbench.data.formats.lines import unbroken
-from hmmbench.data.formats.streams import Lines, fault
+from hmmbench.data.formats.streams import Lines, TextFile, fault
 
 LETTERS: dict[Residues, str] = {
     "dna": "ACGT",
@@ -26,7 +25,8 @@ _AMBIGUOUS = "NRYSWKMBDHVX-."
 _INVALID = -2
 _MAX_KMERS = 20_000_000
 _BED_ROWS = 100_000
-_OPENING = re.compile(r"(;.*\n)*>.*\n(;.*\n)*(\S+|[ACGTUNacgtun ]+)[^\S\n]*$", re.MULTILINE)
+# Some files hold a whole chromosome on one line.
+MAX_FASTA_LINE = 500_000_000
 
 
 @dataclass(frozen=True)
@@ -55,9 +55,19 @@ class FastaBatch(Batch):
             )
 
 
-def looks_like_fasta(head: list[str]) -> bool:
-    """Whether a file opens with a header and a line that is no prose."""
-    return bool(_OPENING.match("".join(head)))
+@dataclass(frozen=True)
+class Fasta:
+    """Records of letters, read one or ``kmer`` at a time."""
+
+    alphabet: Residues
+    kmer: int
+    format: Format = "fasta"
+
+    def describe(self) -> str:
+        return f"FASTA ({self.alphabet}{f', {self.kmer}-mers' * (self.kmer > 1)})"
+
+    def batches(self, file: TextFile) -> Iterator[Batch]:
+        return read_fasta(file.lines(MAX_FASTA_LINE), file.name, self.alphabet, self.kmer)
 
 
 def guess_alphabet(head: list[str], file: str) -> Residues:
@@ -70,7 +80,7 @@ def guess_alphabet(head: list[str], file: str) -> Residues:
     elif plain + letters.count("X") < 0.5 * len(letters):
         raise FormatError(
             f"{file}: its letters could be nucleotides or amino acids. "
-            "Say which with --alphabet dna, rna or protein."
+            "Say which with `--alphabet`: dna, rna or protein."
         )
     return "rna" if letters.count("U") > letters.count("T") else "dna"
 
@@ -93,7 +103,8 @@ def read_fasta(lines: Lines, file: str, alphabet: Residues, kmer: int) -> Iterat
     A k-mer is missing if it holds an ambiguity code or runs off its record's end.
     """
     if len(LETTERS[alphabet]) ** kmer > _MAX_KMERS:
-        raise FormatError(f"--kmer {kmer} makes too many symbols under the {alphabet} alphabet.")
+        raise FormatError(f"`--kmer {kmer}` makes too many symbols under the {alphabet} alphabet.")
+    headers: dict[str, int] = {}
     records = _Records(file)
     for number, line in chain(enumerate(lines, 1), [(0, ">")]):
         if line.startswith(">"):
@@ -102,7 +113,13 @@ def read_fasta(lines: Lines, file: str, alphabet: Residues, kmer: int) -> Iterat
                 batch, records = records.batch(alphabet, kmer), _Records(file)
                 yield batch
             if number:
-                records.open(number, line)
+                name = records.open(number, line)
+                if (first := headers.setdefault(name, number)) != number:
+                    cause = (
+                        f"the record is named {name!r:.60}, and so is the one on line {first}. "
+                        "A name is the header's first word, so make that differ."
+                    )
+                    raise fault(file, number, cause)
         elif not line.startswith(";") and (letters := "".join(line.split())):
             records.add(number, letters)
 
@@ -119,12 +136,13 @@ class _Records:
         self.widths: list[int] = []
         self.header_line = 0
 
-    def open(self, number: int, header: str) -> None:
+    def open(self, number: int, header: str) -> str:
         words = header[1:].split(maxsplit=1)
         if not words:
             raise fault(self.file, number, "the record has no name after its '>'.")
         self.names.append(words[0])
         self.header_line = number
+        return words[0]
 
     def add(self, number: int, letters: str) -> None:
         if not self.names:
@@ -149,7 +167,7 @@ class _Records:
             step = int(codes.argmin())
             cause = (
                 f"{chr(self.letters[step])!r} is not in the {alphabet} alphabet. "
-                "Name another with --alphabet, or mend the file."
+                "Name another with `--alphabet`, or mend the file."
             )
             raise fault(self.file, origin.line(step), cause)
         gaps = (np.frombuffer(self.letters, np.uint8) == ord("N")) & (codes == MISSING)

@@ -1,42 +1,110 @@
-"""DataFrames with one observation a row."""
+"""Data that Python holds: DataFrames, and lists of (word, tag) pairs."""
 
+from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from hmmbench.core.errors import DataError, FormatError
+from hmmbench.core.task import Task
 from hmmbench.data.formats.batch import Batch, Column, Origin
 from hmmbench.data.formats.columns import Columns
+from hmmbench.data.formats.table import grouped
+from hmmbench.data.formats.wide import Steps, without_blank_ends
 
 if TYPE_CHECKING:
     import pandas as pd
 
+_SAMPLE_ROWS = 200
 
-def read_frame(frame: "pd.DataFrame", columns: Columns) -> Batch:
-    """Return the sequences in the order of their first rows, which may be interleaved."""
-    try:
-        sequence, symbol, state = columns.locate(frame.columns)
-    except FormatError as error:
-        raise DataError(f"In the DataFrame, {error}") from None
+
+def read_frame(frame: "pd.DataFrame", columns: Columns, wide: bool = False) -> tuple[Batch, str]:
+    """Return the sequences in the order of their first rows, and a description of the columns."""
     if frame.empty:
         raise DataError("The DataFrame has no rows.")
-
-    def column(place: int) -> Column:
-        codes, names = frame.iloc[:, place].factorize()
-        raw = Column(names.tolist(), codes.astype(np.int32))
-        return raw.renamed([None if name == "" else name for name in raw.names])
-
-    sequences = column(sequence)
-    if (row := sequences.first_gap()) is not None:
-        raise DataError(f"Row {row} of the DataFrame has no sequence.")
-    order = np.argsort(sequences.codes, kind="stable")
-    labels = None if state is None else column(state).take(order)
-    origin = Origin.of("The DataFrame", order, unit="row")
-    return Batch(sequences.names, sequences.counts(), column(symbol).take(order), labels, origin)
+    try:
+        batch, layout = (_wide if wide else _long)(frame, columns)
+    except FormatError as error:
+        placed = error.template.startswith("The DataFrame")
+        raise DataError("In the DataFrame, " * (not placed) + error.template) from None
+    return batch.composed(), layout
 
 
-def frame_sequences(frame: "pd.DataFrame") -> tuple[list[list[Any]], list[list[Any]] | None]:
+def _column(values: Any) -> Column:
+    import pandas as pd
+
+    codes, names = pd.factorize(values)
+    raw = Column(names.tolist(), codes.astype(np.int32))
+    return raw.renamed([None if name == "" else name for name in raw.names])
+
+
+def _long(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
+    def cells(place: int) -> Any:
+        values = frame.iloc[:, place]
+        if values.dtype.kind in "iufmM":
+            return values.to_numpy("datetime64[ns]" if values.dtype.kind == "M" else None)
+        return values.to_numpy(object, na_value="")
+
+    places = columns.locate(frame.columns, lambda at: list(map(str, frame.iloc[:_SAMPLE_ROWS, at])))
+    origin = Origin.of("The DataFrame", np.arange(len(frame)), unit="row")
+    batch, _ = grouped(places, lambda at: _column(frame.iloc[:, at]), cells, origin)
+    return batch, places.describe()
+
+
+def _wide(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
+    top = frame.head(_SAMPLE_ROWS).to_numpy(object, na_value="").tolist()
+    steps = Steps.find([list(map(str, row)) for row in [frame.columns, *top]], columns, True)
+    cells = frame.iloc[:, list(steps.of(range(frame.shape[1])))].to_numpy(object)
+    widths = np.full(len(cells), cells.shape[1])
+    symbols, lengths = without_blank_ends(_column(cells.ravel()), widths)
+    if not len(rows := np.flatnonzero(lengths)):
+        raise FormatError("every step is missing.")
+    names = frame.index if steps.name is None else frame.iloc[:, steps.name]
+    origin = Origin.of("The DataFrame", rows, lengths[rows], unit="row")
+    return Batch(names.take(rows).tolist(), lengths[rows], symbols, None, origin), steps.describe()
+
+
+def frame_sequences(
+    frame: "pd.DataFrame", task: Task | None = None
+) -> tuple[list[list[Any]], list[list[Any]] | None]:
     """Return the observations and, if there is a state column, the labels; gaps are None."""
-    batch = read_frame(frame, Columns())
+    batch, _ = read_frame(frame, Columns(remembered=task or Task()))
     labels = None if batch.labels is None else batch.split(batch.labels.cells())
     return batch.split(batch.symbols.cells()), labels
+
+
+def _is_pair(item: object) -> bool:
+    return isinstance(item, tuple) and len(item) == 2 and not isinstance(item[0], list | tuple)
+
+
+def tagged_sentences(x: object) -> list[Any] | None:
+    """Return ``x`` as a list of sentences, if it is (word, tag) pairs or sentences of them."""
+    if not isinstance(x, list | tuple) or not x:
+        return None
+    if _is_pair(x[0]):
+        return [x]
+    return list(x) if isinstance(x[0], list | tuple) and x[0] and _is_pair(x[0][0]) else None
+
+
+def read_pairs(sentences: list[Iterable[Any]]) -> Batch:
+    """Return sentences of (word, tag) pairs, as NLTK holds them."""
+    lists = list(map(list, sentences))
+    for number, sentence in enumerate(lists):
+        if not sentence or not all(map(_is_pair, sentence)):
+            raise DataError(f"Sentence {number} is {sentence!r:.80}, expected (word, tag) pairs.")
+    words, tags = map(Column.of, zip(*chain.from_iterable(lists), strict=True))
+    numbers, lengths = range(len(lists)), np.array(list(map(len, lists)))
+    origin = Origin.of("The list", numbers, lengths, unit="sentence")
+    return Batch(numbers, lengths, words, tags, origin).composed()
+
+
+def with_labels(x: Any) -> tuple[Any, list[list[Any]] | None]:
+    """Part the observations from the labels, in data that can hold both."""
+    if hasattr(x, "columns"):
+        return frame_sequences(x)
+    if (sentences := tagged_sentences(x)) is None:
+        return x, None
+    batch = read_pairs(sentences)
+    assert batch.labels is not None
+    return batch.split(batch.symbols.cells()), batch.split(batch.labels.cells())

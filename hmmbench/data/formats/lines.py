@@ -3,34 +3,49 @@
 import re
 import unicodedata
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats
-from hmmbench.core.task import Unit
-from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, rounded
-from hmmbench.data.formats.streams import Lines, fault
+from hmmbench.core.task import Format, Unit
+from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, composed, rounded
+from hmmbench.data.formats.streams import MAX_LINE, Lines, TextFile, fault
+from hmmbench.data.formats.tokeniser import Tokeniser
 
 _SPACE = re.compile(r"\s")
+# The People's Daily corpus opens a line with its id, brackets phrases as in "[a/n b/n]nt",
+# and may give a reading in braces.
+_LINE_ID = re.compile(r"\s*(\d{8}-\d+-\d+-\d+)(/m)?(?!\S)")
+_PHRASE_END = re.compile(r"(/[A-Za-z]\w*)(\]/?[A-Za-z]*)+(?!\S)")
+_PHRASE_START = re.compile(r"(?<!\S)\[{1,9}(?=[^\s/\[])")
+_READING = re.compile(r"(?<=[^\x00-\x7f])\{[a-z0-9]+\}(?=/)")
 
 
 @dataclass(frozen=True)
 class LineBatch(Batch):
-    """The sequences on the lines numbered in ``span``; its other lines are blank."""
+    """The sequences on the lines numbered in ``span``; its other lines are blank.
+
+    Attributes:
+        ids: The token that opens a line and is no word, by the line's number.
+    """
 
     span: range
+    separator: str = "/"
+    ids: dict[int, str] = field(default_factory=dict)
 
     def annotate(self, labels: Column, confidence: Floats | None) -> Iterable[str]:
         columns = [unbroken(self.symbols).cells(), unbroken(labels).cells()]
         if confidence is not None:
             columns.append(rounded(confidence))
-        return [self.in_place(self.split(list(map("/".join, zip(*columns, strict=True)))))]
+        tokens = list(map(self.separator.join, zip(*columns, strict=True)))
+        return [self.in_place(self.split(tokens))]
 
     def in_place(self, tokens: list[list[str]]) -> str:
         """Put each sequence's tokens on the line that it came from."""
         text = dict(zip(self.origin.lines.tolist(), map(" ".join, tokens), strict=True))
+        text |= {number: f"{name} {text[number]}" for number, name in self.ids.items()}
         return "".join(text.get(number, "") + "\n" for number in self.span)
 
 
@@ -39,33 +54,75 @@ def unbroken(column: Column) -> Column:
     return Column([_SPACE.sub("␣", str(name)) for name in column.names], column.codes)
 
 
-def tagged_share(head: list[str], tags: Container[str] | None = None) -> float:
-    """The share of tokens that read as word/TAG, with one of ``tags`` if they are given."""
-    tokens = [token for line in head for token in line.split()]
-    return sum(_split_tag(token, tags)[1] is not None for token in tokens) / len(tokens)
+@dataclass(frozen=True)
+class Text:
+    """Each line that is not blank is a sequence of ``unit``.
 
-
-def read_text(lines: Lines, file: str, unit: Unit) -> Iterator[LineBatch]:
-    """Yield each line that is not blank as a sequence of ``unit``."""
-    return _read(lines, file, SPLITTERS[unit])
-
-
-def read_tagged(lines: Lines, file: str, tags: Container[str] | None = None) -> Iterator[Batch]:
-    """Yield lines of word/TAG, cut at the last slash.
-
-    Given ``tags``, a token that ends in none of them is a word without a label.
+    Attributes:
+        tokeniser: What finds the words, if the text is raw.
+        composes: Whether a letter and its accent make one character.
     """
-    for batch in _read(lines, file, str.split):
-        pairs = [_split_tag(token, tags) for token in batch.symbols.names]
-        words, labels = map(batch.symbols.renamed, zip(*pairs, strict=True))
-        if tags is None and (step := labels.first_gap()) is not None:
-            cause = f"{words.names[words.codes[step]]!r:.60} is not a word/TAG pair."
-            raise fault(file, batch.origin.line(step), cause)
-        yield replace(batch, symbols=words, labels=labels)
+
+    unit: Unit
+    tokeniser: Tokeniser | None = None
+    composes: bool = True
+    format: Format = "text"
+
+    def describe(self) -> str:
+        return "raw text, split into tokens" if self.tokeniser else f"lines of {self.unit}"
+
+    def batches(self, file: TextFile) -> Iterator[Batch]:
+        lines = file.lines(MAX_LINE)
+        if self.composes and self.unit != "words":
+            lines = map(composed, lines)
+        split = self.tokeniser.split if self.tokeniser else SPLITTERS[self.unit]
+        return read_lines(lines, file.name, split)
 
 
-def _split_tag(token: str, tags: Container[str] | None) -> tuple[str, str | None]:
-    word, _, tag = token.rpartition("/")
+@dataclass(frozen=True)
+class Tagged:
+    """Lines of word/TAG or word_TAG, cut at the last ``separator``.
+
+    Attributes:
+        tags: If given, a token that ends in none of them is a word without a label.
+    """
+
+    separator: str
+    tags: Container[str] | None = None
+    format: Format = "tagged"
+
+    def describe(self) -> str:
+        return f"lines of word{self.separator}TAG"
+
+    def batches(self, file: TextFile) -> Iterator[Batch]:
+        ids: dict[int, str] = {}
+        for batch in read_lines(_plain(file.lines(MAX_LINE), ids), file.name, str.split):
+            pairs = [split_tag(token, self.separator, self.tags) for token in batch.symbols.names]
+            words, labels = map(batch.symbols.renamed, zip(*pairs, strict=True))
+            if self.tags is None and (step := labels.first_gap()) is not None:
+                word = words.names[words.codes[step]]
+                cause = f"{word!r:.60} is not a word{self.separator}TAG pair."
+                raise fault(file.name, batch.origin.line(step), cause)
+            own = {number: ids.pop(number) for number in list(ids) if number in batch.span}
+            yield replace(batch, symbols=words, labels=labels, separator=self.separator, ids=own)
+
+
+def _plain(lines: Lines, ids: dict[int, str]) -> Lines:
+    """Take off the People's Daily's markup, and put each line's id in ``ids``."""
+    for number, line in enumerate(lines, 1):
+        if found := _LINE_ID.match(line):
+            line = line[found.end() :]
+            if line.strip():
+                ids[number] = found[0].strip()
+        if "]" in line:
+            line, n_phrases = _PHRASE_END.subn(r"\1", line)
+            line = _PHRASE_START.sub("", line) if n_phrases else line
+        yield _READING.sub("", line) if "{" in line else line
+
+
+def split_tag(token: str, separator: str, tags: Container[str] | None) -> tuple[str, str | None]:
+    """Return a token's word and tag, or itself and None."""
+    word, _, tag = token.rpartition(separator)
     return (word, tag) if word and tag and (tags is None or tag in tags) else (token, None)
 
 
@@ -89,7 +146,10 @@ SPLITTERS: dict[Unit, Callable[[str], Sequence[str]]] = {
 }
 
 
-def _read(lines: Lines, file: str, split: Callable[[str], Sequence[str]]) -> Iterator[LineBatch]:
+def read_lines(
+    lines: Lines, file: str, split: Callable[[str], Sequence[str]]
+) -> Iterator[LineBatch]:
+    """Yield as a sequence each line in which ``split`` finds something."""
     symbols: list[str] = []
     lengths: dict[int, int] = {}
     first, number = 1, 0

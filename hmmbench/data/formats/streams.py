@@ -7,6 +7,7 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import TextIO, TypeAlias
@@ -16,7 +17,14 @@ from hmmbench.core.files import atomic_path
 
 FilePath: TypeAlias = str | os.PathLike[str]
 Lines: TypeAlias = Iterator[str]
+# A file's first lines that are not blank, by number.
+Head: TypeAlias = dict[int, str]
 
+# Limits, in characters. A row is a line of any layout that has columns.
+MAX_LINE = 100_000_000
+MAX_ROW = 4_000_000
+_HEAD_LINES = 200
+_HEAD_CHARACTERS = 1_000_000
 _GZIP_MAGIC = b"\x1f\x8b"
 _BOM = "\ufeff"
 _BLOCK_CHARACTERS = 2**16
@@ -25,34 +33,83 @@ _AS_NUL = "hmmbench-nul"
 codecs.register_error(_AS_NUL, lambda error: ("\0", error.end))
 
 
-def text_lines(path: FilePath, name: str, encoding: str = "utf-8") -> Lines:
-    """Return a file's lines, whatever their endings were; ``name`` is what messages call it."""
-    return chain.from_iterable(_blocks(path, name, encoding))
+@dataclass(frozen=True)
+class TextFile:
+    """A file that can be read any number of times; ``name`` is what messages call it."""
+
+    path: Path
+    name: str
+    encoding: str = "utf-8"
+
+    def pieces(self) -> Iterator[str]:
+        """Yield the text, cut anywhere, with every line ending as a line feed."""
+        with self.path.open("rb") as raw:
+            data = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP_MAGIC) else raw
+            number = 1
+            try:
+                with io.TextIOWrapper(data, self.encoding, _AS_NUL) as file:
+                    while text := file.read(_BLOCK_CHARACTERS):
+                        if "\0" in text:
+                            number += text.count("\n", 0, text.index("\0"))
+                            raise UnicodeError
+                        yield text
+                        number += text.count("\n")
+            except UnicodeError:
+                cause = (
+                    f"this is not {self.encoding} text. Save it as UTF-8 or, for a data file, "
+                    "name its encoding with `--encoding` (such as gb18030, utf-16 or cp1252)."
+                )
+                raise fault(self.name, number, cause) from None
+            except LookupError:
+                raise FormatError(f"Unknown encoding {self.encoding!r}.") from None
+            except (EOFError, zlib.error, gzip.BadGzipFile):
+                cause = "the gzip data is cut off or damaged after here."
+                raise fault(self.name, number, cause) from None
+
+    def blocks(self, limit: int, cut_off: bool = False) -> Iterator[list[str]]:
+        """Yield whole lines, many at a time.
+
+        A line of over ``limit`` characters is refused or, if ``cut_off``, is cut and is the last.
+        """
+        number, size = 1, 0
+        unfinished: list[str] = []
+        for text in self.pieces():
+            end, newline, rest = text.partition("\n")
+            unfinished += end, newline
+            if (size := size + len(end)) > limit:
+                if cut_off:
+                    break
+                raise fault(self.name, number, f"it is over the limit of {limit:,} characters.")
+            if newline:
+                block = ["".join(unfinished).removeprefix(_BOM), *split_lines(rest)]
+                if _BOM in rest:
+                    block = [line.removeprefix(_BOM) for line in block]
+                unfinished = [] if block[-1].endswith("\n") else [block.pop()]
+                number, size = number + len(block), sum(map(len, unfinished))
+                yield block
+        if size:
+            yield ["".join(unfinished).removeprefix(_BOM)]
+
+    def lines(self, limit: int) -> Lines:
+        """Return the lines, none of which may be longer than ``limit``."""
+        return chain.from_iterable(self.blocks(limit))
+
+    def head(self) -> Head:
+        """Return the lines from which the file's layout is told."""
+        head, size = {}, 0
+        lines = chain.from_iterable(self.blocks(_HEAD_CHARACTERS, cut_off=True))
+        for number, line in enumerate(lines, 1):
+            if line.strip():
+                head[number] = line
+                size += len(line)
+                if len(head) == _HEAD_LINES or size >= _HEAD_CHARACTERS:
+                    break
+        return head
 
 
-def _blocks(path: FilePath, name: str, encoding: str) -> Iterator[list[str]]:
-    with Path(path).open("rb") as raw:
-        data = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP_MAGIC) else raw
-        number = 1
-        try:
-            with io.TextIOWrapper(data, encoding, _AS_NUL) as file:
-                while block := file.readlines(_BLOCK_CHARACTERS):
-                    text = "".join(block)
-                    if "\0" in text:
-                        number += text.count("\n", 0, text.index("\0"))
-                        raise UnicodeError
-                    yield [line.removeprefix(_BOM) for line in block] if _BOM in text else block
-                    number += len(block)
-        except UnicodeError:
-            cause = (
-                f"this is not {encoding} text. Save it as UTF-8 or, for a data file, "
-                "name its encoding with --encoding (such as gb18030, utf-16 or cp1252)."
-            )
-            raise fault(name, number, cause) from None
-        except LookupError:
-            raise FormatError(f"Unknown encoding {encoding!r}.") from None
-        except (EOFError, zlib.error, gzip.BadGzipFile):
-            raise fault(name, number, "the gzip data is cut off or damaged after here.") from None
+def split_lines(text: str) -> list[str]:
+    """Cut after line feeds alone, where `str.splitlines` would cut at form feeds too."""
+    return io.StringIO(text, newline="\n").readlines()
 
 
 def fault(name: str, line: int, cause: str) -> FormatError:

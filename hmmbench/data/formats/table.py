@@ -1,43 +1,29 @@
-"""CSV and TSV with one observation a row."""
+"""Tables with one observation a row."""
 
-import csv
-import io
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count, islice
+from dataclasses import dataclass, replace
+from itertools import count
+from operator import itemgetter
+from typing import Any, Self
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.errors import FormatError
-from hmmbench.core.escaping import from_spreadsheet, spreadsheet_safe
-from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, rounded
-from hmmbench.data.formats.columns import Columns, folded
-from hmmbench.data.formats.streams import Lines, fault
-
-_DELIMITERS = ("\t", ",", ";", "|")
-_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-
-
-@dataclass(frozen=True)
-class Header:
-    """A table's header row, and the places of the columns that matter."""
-
-    line: int
-    delimiter: str
-    cells: list[str]
-    sequence: int
-    symbol: int
-    state: int | None
+from hmmbench.core.task import Format
+from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, composed, rounded
+from hmmbench.data.formats.columns import Columns, Places, folded
+from hmmbench.data.formats.delimited import Grid, Rows, as_written, named, table_text
+from hmmbench.data.formats.order import check_order, sorted_rows
+from hmmbench.data.formats.streams import TextFile, fault
 
 
 @dataclass(frozen=True)
 class TableBatch(Batch):
     """``rows`` are in the file's order; step i is on row ``order[i]``."""
 
-    header: Header
-    rows: list[list[str]]
+    table: "Table"
+    rows: Rows
     order: Integers
     opens_file: bool
 
@@ -48,23 +34,9 @@ class TableBatch(Batch):
         if confidence is not None:
             added["confidence"] = Column.of(rounded(confidence[steps]))
         own = (Column.of(cells) for cells in zip(*self.rows, strict=True))
-        columns = [*(c.renamed(list(map(from_spreadsheet, c.names))) for c in own), *added.values()]
-        names = [*_make_room(self.header.cells, list(added)), *added]
-        return [table_text(names if self.opens_file else None, columns, self.header.delimiter)]
-
-
-def table_text(header: Sequence[str] | None, columns: Iterable[Column], delimiter: str) -> str:
-    """Write a table in which a spreadsheet finds no formula."""
-
-    def safe(cells: Iterable[object]) -> list[object]:
-        return [spreadsheet_safe(cell) if isinstance(cell, str) else cell for cell in cells]
-
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
-    if header is not None:
-        writer.writerow(safe(header))
-    writer.writerows(zip(*(Column(safe(c.names), c.codes).cells() for c in columns), strict=True))
-    return text.getvalue()
+        columns = [*(c.renamed(list(map(as_written, c.names))) for c in own), *added.values()]
+        names = [*_make_room(self.table.places.header, list(added)), *added]
+        return [table_text(names if self.opens_file else None, columns, self.table.grid.delimiter)]
 
 
 def _make_room(names: list[str], added: list[str]) -> list[str]:
@@ -77,114 +49,120 @@ def _make_room(names: list[str], added: list[str]) -> list[str]:
     return [renamed(name) if folded(name) in added else name for name in names]
 
 
-def looks_like_table(head: list[str], columns: Columns) -> bool:
-    """Whether one of a file's first lines names the columns."""
-    return any(columns.is_header(cells) for line in head for _, cells in _splits(line))
+def grouped(
+    places: Places,
+    column: Callable[[int], Column],
+    cells: Callable[[int], Sequence[Any]],
+    origin: Origin,
+) -> tuple[Batch, Integers]:
+    """Return a table's sequences in the order of their first rows, and the row of each step.
 
-
-def find_header(head: dict[int, str], file: str, columns: Columns) -> Header:
-    """Find the line and the delimiter that name the columns; lines above it are a title."""
-    splits = [(number, *split) for number, line in head.items() for split in _splits(line)]
-    # Failing that, blame the line that looks most like a header.
-    number, delimiter, cells = next(
-        (split for split in splits if columns.is_header(split[2])),
-        max(splits, key=lambda split: sum(map(bool, split[2]))),
-    )
-    try:
-        sequence, symbol, state = columns.locate(cells)
-    except FormatError as error:
-        raise fault(file, number, str(error)) from None
-    while not cells[-1]:
-        cells.pop()
-    return Header(number, delimiter, cells, sequence, symbol, state)
-
-
-def _splits(line: str) -> Iterator[tuple[str, list[str]]]:
-    for delimiter in _DELIMITERS:
-        shortened = line[: csv.field_size_limit()]
-        cells = next(csv.reader([shortened], delimiter=delimiter, skipinitialspace=True))
-        yield delimiter, [cell.strip() for cell in cells]
-
-
-def read_table(open_lines: Callable[[], Lines], file: str, header: Header) -> Iterator[Batch]:
-    """Yield the sequences in the order of their first rows.
-
-    Rows of different sequences may be interleaved, so a first pass finds where each one ends.
+    Args:
+        column: Gives the names in a column.
+        cells: Gives a column's cells as they are.
+        origin: Where each row was read.
     """
-    last_line = {
-        row[header.sequence].strip(): number for number, row in _rows(open_lines(), file, header)
-    }
-    rows: dict[int, list[str]] = {}
-    open_until, opens_file = 0, True
-    for number, row in _rows(open_lines(), file, header):
-        rows[number] = row
-        open_until = max(open_until, last_line.get(row[header.sequence].strip(), 0))
-        if number == open_until and len(rows) >= BATCH_STEPS:
-            yield _batch(rows, file, header, opens_file)
-            rows, opens_file = {}, False
-    if rows:
-        yield _batch(rows, file, header, opens_file)
+    if places.sequence is None:
+        sequences = Column(["1"], np.zeros(len(origin.lines), np.int32))
+    else:
+        sequences = column(places.sequence).composed()
+    if (row := sequences.first_gap()) is not None:
+        name = places.header[places.sequence or 0]
+        raise FormatError(f"{origin.describe(row)}: the {name!r} cell is empty.")
+    if places.order is None:
+        order = np.argsort(sequences.codes, kind="stable")
+        times = {places.header[at]: cells(at) for at in places.times}
+        check_order(sequences.codes, order, times, origin.describe)
+    else:
+        name = places.header[places.order]
+        order = sorted_rows(sequences.codes, name, cells(places.order), origin.describe)
+    symbols = column(places.symbol).take(order)
+    labels = None if places.state is None else column(places.state).take(order)
+    others = {places.header[at]: column(at).take(order) for at in places.others}
+    origin = replace(origin, lines=origin.lines[order])
+    return Batch(sequences.names, sequences.counts(), symbols, labels, origin, others=others), order
 
 
-def _rows(lines: Lines, file: str, header: Header) -> Iterator[tuple[int, list[str]]]:
-    """Yield each row of data, as wide as the header, with the number of its first line."""
-    # Spreadsheets quote TSV cells and scripts do not, so there a lone " is a symbol.
-    tabs = header.delimiter == "\t"
-    reader = csv.reader(
-        islice(lines, header.line, None),
-        delimiter=header.delimiter,
-        quoting=csv.QUOTE_NONE if tabs else csv.QUOTE_MINIMAL,
-        skipinitialspace=True,
-        strict=True,
-    )
-    width, sequence = len(header.cells), header.sequence
-    title = header.cells[sequence]
-    number = first = header.line + 1
-    try:
-        for row in reader:
-            if tabs and '"' in "".join(row):
-                row = list(map(_unquoted, row))
-            usual = len(row) == width and row[sequence].strip() not in ("", title)
-            if usual or _is_data(row, file, number, header):
-                yield number, row if usual else row[:width]
-            number = first + reader.line_num
-    except csv.Error as error:
-        cause = f'a quoted cell is broken or too long ({error}). Write a lone " as """".'
-        raise fault(file, number, cause) from None
+@dataclass(frozen=True)
+class Table:
+    """CSV or TSV, in which rows of different sequences may be interleaved."""
 
+    grid: Grid
+    places: Places
+    format: Format = "csv"
 
-def _is_data(row: list[str], file: str, number: int, header: Header) -> bool:
-    """Judge an unusual row. Files that were joined end to end repeat their header."""
-    cells, width = [cell.strip() for cell in row], len(header.cells)
-    if not any(cells) or cells[:width] == header.cells:
-        return False
-    if len(cells) < width or any(cells[width:]):
-        raise fault(file, number, f"the header has {width} cells, but this row has {len(row)}.")
-    if not cells[header.sequence]:
-        raise fault(file, number, f"the {header.cells[header.sequence]!r} cell is empty.")
-    return True
+    @classmethod
+    def of(cls, grid: Grid, file: str, columns: Columns) -> Self:
+        """Find the columns in the grid's first row."""
+        try:
+            return cls(grid, columns.locate(grid.rows[0], grid.column))
+        except FormatError as error:
+            raise fault(file, grid.line, error.template) from None
 
+    def describe(self) -> str:
+        return self.places.describe()
 
-def _unquoted(cell: str) -> str:
-    found = _QUOTED.fullmatch(cell.strip())
-    return found[1].replace('""', '"') if found else cell
+    def batches(self, file: TextFile) -> Iterator[Batch]:
+        last_line = self._last_lines(file)
+        numbers: list[int] = []
+        rows: Rows = []
+        open_until, opens_file = 0, True
+        for starts, block in self._blocks(file):
+            numbers += starts
+            rows += block
+            if self.places.sequence is None:
+                continue
+            keys = map(itemgetter(self.places.sequence), block)
+            ends = np.maximum.accumulate([open_until, *map(last_line.__getitem__, keys)])
+            open_until, closed = int(ends[-1]), np.flatnonzero(ends[1:] == starts)
+            if len(closed) and (cut := len(rows) - len(block) + closed[-1] + 1) >= BATCH_STEPS:
+                yield self._batch(numbers[:cut], rows[:cut], file.name, opens_file)
+                numbers, rows, opens_file = numbers[cut:], rows[cut:], False
+        if rows:
+            yield self._batch(numbers, rows, file.name, opens_file)
 
+    def _last_lines(self, file: TextFile) -> dict[str, int]:
+        """Find the line on which each sequence ends, by each spelling of its name."""
+        lines: dict[str, int] = {}
+        if self.places.sequence is not None:
+            for starts, rows in self._blocks(file):
+                lines.update(zip(map(itemgetter(self.places.sequence), rows), starts, strict=True))
+        names = {cell: composed(as_written(cell.strip())) for cell in lines}
+        last = {names[cell]: lines[cell] for cell in sorted(lines, key=lines.__getitem__)}
+        return {cell: last[name] for cell, name in names.items()}
 
-def _batch(numbered: dict[int, list[str]], file: str, header: Header, opens_file: bool) -> Batch:
-    rows, numbers = list(numbered.values()), np.array(list(numbered))
+    def _blocks(self, file: TextFile) -> Iterator[tuple[list[int], Rows]]:
+        """Yield the rows of data, each as wide as the header, with their lines."""
+        header, places = self.places.header, self.places
+        key = places.symbol if places.sequence is None else places.sequence
+        for starts, rows in self.grid.blocks(file, self.grid.line + 1):
+            if set(map(len, rows)) == {len(header)}:
+                keys = map(str.strip, set(map(itemgetter(key), rows)))
+                if {"", header[key]}.isdisjoint(keys):
+                    yield starts, rows
+                    continue
+            kept = [i for i, row in enumerate(rows) if self._is_data(row, file.name, starts[i])]
+            if kept:
+                yield [starts[i] for i in kept], [rows[i][: len(header)] for i in kept]
 
-    def column(place: int) -> Column:
-        raw = Column.of([row[place] for row in rows])
-        for code, cell in enumerate(raw.names):
-            if "\n" in cell.strip():
-                cause = 'a quoted cell runs past the end of the line. Write a lone " as """".'
-                raise fault(file, numbers[raw.first(code)], cause)
-        return raw.renamed([from_spreadsheet(cell.strip()) or None for cell in raw.names])
+    def _is_data(self, row: list[str], file: str, number: int) -> bool:
+        """Judge an unusual row. Files that were joined end to end repeat their header."""
+        cells, width = [cell.strip() for cell in row], len(self.places.header)
+        if not any(cells) or cells[:width] == self.places.header:
+            return False
+        if len(cells) < width or any(cells[width:]):
+            raise fault(file, number, f"the header has {width} cells, but this row has {len(row)}.")
+        return True
 
-    sequences = column(header.sequence)
-    order = np.argsort(sequences.codes, kind="stable")
-    symbols = column(header.symbol).take(order)
-    labels = None if header.state is None else column(header.state).take(order)
-    origin = Origin.of(file, numbers[order])
-    names, lengths = sequences.names, sequences.counts()
-    return TableBatch(names, lengths, symbols, labels, origin, header, rows, order, opens_file)
+    def _batch(self, numbers: list[int], rows: Rows, file: str, opens_file: bool) -> Batch:
+        def cells(place: int) -> list[str]:
+            return list(map(itemgetter(place), rows))
+
+        def column(place: int) -> Column:
+            return named(Column.of(cells(place)), file, numbers)
+
+        def times(place: int) -> list[str]:
+            return list(map(as_written, cells(place))) if self.grid.bare_na else cells(place)
+
+        batch, order = grouped(self.places, column, times, Origin.of(file, numbers))
+        return TableBatch(**vars(batch), table=self, rows=rows, order=order, opens_file=opens_file)

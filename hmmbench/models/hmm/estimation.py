@@ -18,7 +18,6 @@ from hmmbench.data.encoding import (
     encode_names,
     flatten,
     flatten_unambiguous,
-    is_frame,
 )
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion, portions
@@ -53,7 +52,8 @@ def estimate(
     Args:
         observations: Data as `HMM` takes them, or `Chunked`, or a Dask bag of sequences.
         labels: The state of every step, shaped like ``observations``. Leave it out for a
-            DataFrame with a state column, or for chunks or a bag of (observations, labels).
+            DataFrame with a state column, sentences of (word, tag) pairs,
+            or chunks or a bag of (observations, labels).
         pseudocount: Added to every count.
         start: Count each sequence's "first" state, or every label for the "marginal" share.
         end: Whether to estimate end probabilities.
@@ -102,10 +102,10 @@ def _union(left: set[Any] | range, right: set[Any] | range) -> set[Any] | range:
 
 def _flat(symbols: Alphabet | None, states: Alphabet | None, part: Portion) -> _Flat:
     x, labels, weights = part
-    if labels is None and is_frame(x):
-        from hmmbench.data.formats.frames import frame_sequences
+    if labels is None:
+        from hmmbench.data.formats.frames import with_labels
 
-        x, labels = frame_sequences(x)
+        x, labels = with_labels(x)
     if labels is None:
         raise DataError("labels are needed to count; without them, use baum_welch or learn.")
     known = flatten(labels, states)

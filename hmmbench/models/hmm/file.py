@@ -11,7 +11,7 @@ from hmmbench.core.errors import FormatError, ModelError
 from hmmbench.core.names import named_parameters
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.task import POSITIONS, Task
-from hmmbench.data.formats.streams import FilePath, open_output
+from hmmbench.data.formats.streams import FilePath
 from hmmbench.models.file import (
     Entries,
     check_format,
@@ -21,9 +21,11 @@ from hmmbench.models.file import (
     object_text,
     read_model,
     to_json,
+    write_model,
 )
 
 FORMAT_VERSION = 2
+MAX_STORED_STATES = 10_000
 MAX_ENTRIES = 10**9
 _KEYS = (
     *("format_version", "task", "states", "symbols"),
@@ -45,9 +47,8 @@ class StoredModel:
 
 def save_model(path: FilePath, stored: StoredModel) -> None:
     """Write a model so that loading it gives back every bit and every name."""
-    text = model_text(stored)
-    with open_output(path) as output:
-        output.write(text)
+    _check_size(len(stored.states), len(stored.symbols))
+    write_model(path, model_text(stored))
 
 
 def model_text(stored: StoredModel, sparse: bool = True) -> str:
@@ -85,6 +86,7 @@ def load_model(path: FilePath) -> StoredModel:
 def stored_model(entries: Entries) -> StoredModel:
     check_format(entries, "hmm", FORMAT_VERSION)
     check_keys("the model", entries, _KEYS)
+    _check_size(*_shape(entries))
     states, symbols = (from_json(entries.get(key)) for key in ("states", "symbols"))
     if "sparse_emission" in entries and "emission" not in entries:
         entries["emission"] = _dense(entries["sparse_emission"], symbols)
@@ -99,18 +101,36 @@ def stored_model(entries: Entries) -> StoredModel:
     return StoredModel(parameters, state_names.names, symbol_names.names, task)
 
 
+def _check_size(n_states: int, n_symbols: int) -> None:
+    if n_states > MAX_STORED_STATES or n_states * n_symbols > MAX_ENTRIES:
+        raise FormatError(
+            f"{n_states:,} states and {n_symbols:,} symbols are over a model file's limits of "
+            f"{MAX_STORED_STATES:,} states and {MAX_ENTRIES:,} states times symbols."
+        )
+
+
+def _shape(entries: Entries) -> tuple[int, int]:
+    """Count the states and symbols before any table is made: a few names can ask for a huge one."""
+
+    def size(value: Any) -> int:
+        return len(value) if isinstance(value, list | dict | str) else 0
+
+    by_state = ("states", "start", "transition", "emission", "sparse_emission")
+    emission = entries.get("emission")
+    rows = emission.values() if isinstance(emission, dict) else ()
+    named = {symbol for row in rows if isinstance(row, dict) for symbol in row}
+    n_states = max(size(entries.get(key)) for key in by_state)
+    return n_states, max(size(entries.get("symbols")), len(named))
+
+
 def _dense(rows: Any, symbols: Any) -> Floats:
     try:
-        if len(rows) * len(symbols) > MAX_ENTRIES:
-            raise MemoryError
         emission = np.zeros((len(rows), len(symbols)))
         for dense, row in zip(emission, rows, strict=True):
             if min(row["symbols"], default=0) < 0 or len(row["symbols"]) != len(row["values"]):
                 raise IndexError
             dense[:] = row["rest"]
             dense[row["symbols"]] = row["values"]
-    except MemoryError:
-        raise FormatError(f"states times symbols is over the limit of {MAX_ENTRIES:,}.") from None
     except (TypeError, ValueError, LookupError, OverflowError):
         raise FormatError(
             "each row of sparse_emission must hold places in the model's symbols, "

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from hmmbench.core.arrays import Mask
+from hmmbench.core.arrays import Integers, Mask
+from hmmbench.data.formats.batch import Column
+from hmmbench.tasks.text.spans import spans
 
 Scores = dict[str, float | int | None]
 
@@ -64,4 +66,31 @@ class WordMatches:
             "words": self.true,
             "found_words": self.found,
             "right_words": self.right,
+        }
+
+
+@dataclass
+class SpanMatches:
+    """A span is right if its start, end and type are."""
+
+    true: int = 0
+    found: int = 0
+    right: int = 0
+
+    def add(self, true_labels: Column, found_labels: Column, lengths: Integers) -> None:
+        """Count the spans of some sequences."""
+        true, found = spans(true_labels, lengths), spans(found_labels, lengths)
+        self.true += len(true)
+        self.found += len(found)
+        self.right += len(true & found)
+
+    def scores(self) -> Scores:
+        """A share of no spans is 0, as it is in seqeval."""
+        return {
+            "precision": _share(self.right, self.found) or 0.0,
+            "recall": _share(self.right, self.true) or 0.0,
+            "f1": _share(2 * self.right, self.found + self.true) or 0.0,
+            "spans": self.true,
+            "found_spans": self.found,
+            "right_spans": self.right,
         }

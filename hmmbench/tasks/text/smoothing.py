@@ -10,6 +10,7 @@ from hmmbench.core.sequences import Sequences
 from hmmbench.models.hmm.unknown import UNKNOWN
 from hmmbench.tasks.text.lexicon import smoothed_lexicon
 from hmmbench.tasks.text.segmentation import CLOSING, OPENING
+from hmmbench.tasks.text.spans import legal_moves
 from hmmbench.tasks.text.states import Pairs, States
 
 # Witten and Bell's smoothing: what a row's fallback counts for, per distinct successor seen.
@@ -33,6 +34,10 @@ def text_parameters(states: States, pairs: Pairs, moves: Integers) -> tuple[Para
     chain = _transitions(states, moves, sizes)
     if states.kind == "segment":
         chain = _without_edge_effects(chain, moves)
+    elif (legal := legal_moves(states.outputs, moves)) is not None:
+        # A label that the corpus leaves with no legal way on keeps the ways that it had.
+        chain *= legal | ~legal.any(axis=1, keepdims=True)
+        chain /= chain.sum(axis=1, keepdims=True)
     emission = counts / sizes[:, None]
     return Parameters(chain[-1, :-1], chain[:-1, :-1], emission, chain[:-1, -1]), symbols
 

@@ -32,7 +32,7 @@ def test_every_format_reads_the_same_however_it_is_saved(tmp_path, name, form, n
 @pytest.mark.parametrize("name", ["a.conllu", "words.txt", "a.csv"])
 def test_another_encoding_is_refused_until_it_is_named(tmp_path, name, encoding):
     path = saved(tmp_path, name, SAMPLES[name][0].encode(encoding))
-    with pytest.raises(FormatError, match=r"line [12]: this is not utf-8 text.*--encoding"):
+    with pytest.raises(FormatError, match=r"line [12]: this is not utf-8 text.*encoding="):
         read(path)
     assert read(path, encoding=encoding).observations == WORDS
 

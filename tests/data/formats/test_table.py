@@ -9,8 +9,8 @@ from saved_files import saved
 
 from hmmbench import DataError, FormatError, read
 from hmmbench.data.formats.batch import Column
+from hmmbench.data.formats.delimited import table_text
 from hmmbench.data.formats.frames import frame_sequences
-from hmmbench.data.formats.table import table_text
 
 CLEAN = "sequence,symbol,state\n01,NA,x\n01,,y\n01,007,\n1,1.50,x\n"
 OBSERVATIONS = [["NA", None, "007"], ["1.50"]]
@@ -57,7 +57,7 @@ def test_a_lone_quote_in_tsv_is_a_symbol(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Title\nid,symbol\n1,a\n", "line 2: no column is called 'sequence'.*--sequence-column"),
+        ("Title\nid,symbol\n1,a\n1,b\n", "line 2: no column is called 'sequence'.*column='id'"),
         ("sequence,symbol,Symbol\n1,a,b\n", "line 1: 2 columns are called 'symbol'"),
         ("sequence,symbol\n1,a\n1,1,5\n", "line 3: the header has 2 cells, but this row has 3"),
         ("sequence,symbol\n1,a\n\nTotal: 1\n", "line 4: the header has 2 cells"),
@@ -92,10 +92,27 @@ def test_a_frame_keeps_its_types_and_groups_its_rows():
     ("columns", "message"),
     [
         ({"sequence": [1], "event": ["a"]}, "no column is called 'symbol'"),
-        ({"sequence": [1, None], "symbol": ["a", "b"]}, "Row 1 of the DataFrame has no sequence"),
+        ({"sequence": [1, None], "symbol": ["a", "b"]}, "row 1: the 'sequence' cell is empty"),
         ({"sequence": [], "symbol": []}, "no rows"),
     ],
 )
 def test_bad_frames(columns, message):
     with pytest.raises(DataError, match=message):
         frame_sequences(pd.DataFrame(columns))
+
+
+def test_a_bare_na_is_missing_where_text_is_quoted(tmp_path):
+    text = '"sequence","symbol","state"\n1,"NA",NA\n1,NA,"x,NA,"\n'
+    corpus = read(saved(tmp_path, "a.csv", text))
+    assert (corpus.observations, corpus.labels) == ([["NA", None]], [[None, "x,NA,"]])
+    text = '"sequence","symbol"\n1,NA\n1,EU\n'
+    assert read(saved(tmp_path, "a.csv", text)).observations == [["NA", "EU"]]
+
+
+def test_a_table_with_no_column_of_sequences_is_one(tmp_path):
+    path = saved(tmp_path, "a.csv", "day,sky,coat\n1,sun,no\n2,rain,yes\n3,sun,yes\n4,sun,no\n")
+    assert read(path, symbol_column="coat").observations == [["no", "yes", "yes", "no"]]
+    path = saved(tmp_path, "a.csv", "who,coat\nann,no\nann,yes\nbo,no\n")
+    with pytest.raises(FormatError, match="sequence_column='who'"):
+        read(path, symbol_column="coat")
+    assert len(read(path, symbol_column="coat", sequence_column="none").observations) == 1

@@ -1,0 +1,315 @@
+"""Which layout a file has.
+
+A layout is chosen on evidence: the user's word, the file's name, or what its first lines hold.
+Where the evidence fits two layouts, the file is refused.
+"""
+
+import re
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+
+from hmmbench.core.errors import FormatError
+from hmmbench.core.task import Format, Unit
+from hmmbench.data.formats.batch import Layout
+from hmmbench.data.formats.conllu import Conllu
+from hmmbench.data.formats.delimited import DELIMITERS, Grid, cells_of
+from hmmbench.data.formats.fasta import Fasta, alphabet_of, guess_alphabet
+from hmmbench.data.formats.lines import Tagged, Text, split_tag
+from hmmbench.data.formats.reading import Expected, Reading
+from hmmbench.data.formats.streams import Head
+from hmmbench.data.formats.table import Table
+from hmmbench.data.formats.tokeniser import Tokeniser
+from hmmbench.data.formats.tokens import DOCUMENT, Fields, Tokens
+from hmmbench.data.formats.wide import Wide
+
+_SUFFIXES: dict[str, Format] = {
+    ".conllu": "conllu",
+    ".csv": "csv",
+    ".tsv": "tsv",
+    **dict.fromkeys((".iob", ".iob2", ".bio", ".bioes", ".bmes"), "columns"),
+    **dict.fromkeys((".fa", ".faa", ".fas", ".fasta", ".ffn", ".fna"), "fasta"),
+}
+_FOREIGN = (".fastq", ".fq", ".json", ".jsonl", ".parquet", ".xls", ".xlsx", ".bed", ".xml")
+_MEANINGS: dict[Format, str] = {
+    "text": "a sequence a line",
+    "columns": "a token a line",
+    "tagged": "lines of word/TAG",
+    "tsv": "a table with a header",
+    "wide": "a sequence a row",
+}
+_TREEBANK = re.compile(r"\d+(-\d+)?(\t[^\t]*){7}")
+_TREEBANK_NOTE = re.compile(r"#\s*(sent_id|text|newdoc id)\s*=")
+_FASTA = re.compile(r"(;.*\n)*>.*\n(;.*\n)*(\S+|[ACGTUNacgtun ]+)[^\S\n]*$", re.MULTILINE)
+_MOST = 0.8
+# Fewer lines than this are alike by chance.
+_SEVERAL = 5
+
+
+def _suffix(name: str) -> str:
+    return Path(name.lower().removesuffix(".gz")).suffix
+
+
+def format_by_suffix(name: str) -> Format | None:
+    """Return the format that a file's name promises, if any."""
+    return _SUFFIXES.get(_suffix(name))
+
+
+def check_suffix(name: str) -> None:
+    """Refuse a kind of file that, read as words, would give a plausible wrong answer."""
+    if _suffix(name) in _FOREIGN:
+        raise FormatError(
+            f"{name}: {_suffix(name)} is no format for data here. "
+            "Give CoNLL, text, FASTA, CSV or TSV, or name one of them with `--format`."
+        )
+
+
+def recognise(name: str, head: Head, reading: Reading, expected: Expected) -> Layout:
+    """Return the layout of a file, with all that the options leave open settled."""
+    file = _Evidence(name, head, reading, expected)
+    fitting = [reading.format] if reading.format else file.fitting()
+    usual = expected.task.format or (expected.task.unit and "text")
+    if len(fitting) > 1 and usual not in fitting:
+        choices = " or ".join(f"{_MEANINGS[each]} (`--format {each}`)" for each in fitting)
+        raise FormatError(f"{name} could be {choices}. Say which.")
+    return file.layout(next((each for each in fitting if each == usual), fitting[0]))
+
+
+def _share(flags: list[bool]) -> float:
+    return sum(flags) / max(len(flags), 1)
+
+
+def _are_tags(words: list[str], tags: list[str]) -> bool:
+    """Whether tags stand out from their words, as capitals or as Latin beside another script."""
+    capitals = _share([t == t.upper() and not t.isdigit() for t in tags]) > _MOST
+    if capitals and _share([word == word.upper() for word in words]) < _MOST:
+        return any(map(str.isupper, tags))
+    return all(map(str.isascii, tags)) and _share(list(map(str.isascii, words))) < 0.5
+
+
+class _Evidence:
+    """What a file's name and first lines say for each layout."""
+
+    def __init__(self, name: str, head: Head, reading: Reading, expected: Expected) -> None:
+        self.name, self.head, self.reading, self.expected = name, head, reading, expected
+        self.lines, self.task = list(head.values()), expected.task
+        self.columns = reading.columns(expected)
+
+    def fitting(self) -> list[Format]:
+        """Return the layouts that fit. The more particular evidence is heard first."""
+        reading, promised = self.reading, format_by_suffix(self.name)
+        if promised not in (None, "csv", "tsv"):
+            return [promised]
+        if not promised and self._is_treebank():
+            return ["conllu"]
+        if not promised and (_FASTA.match("".join(self.lines)) or reading.alphabet or reading.kmer):
+            return ["fasta"]
+        if self._named_header is not None:
+            return ["csv"]
+        if not promised and reading.unit:
+            return ["text"]
+        if not promised and (tagged := self._as_tagged()):
+            return tagged
+        if promised != "csv" and (columns := self._as_columns()):
+            return ["columns"] if promised and self._fields.width == 1 else columns
+        named = reading.sequence_column or reading.symbol_column or reading.state_column
+        if promised or named or reading.order_by or self._is_delimited():
+            return ["wide" if self._is_wide() else "csv"]
+        # Labels that are needed, and are nowhere else, must be on the words.
+        if self.task.kind != "segment" and self.expected.labelled != "none":
+            return ["tagged"]
+        return self._as_tabbed() or ["text"]
+
+    def layout(self, format: Format) -> Layout:
+        """Settle the rest, given the format."""
+        reading, expected, task = self.reading, self.expected, self.task
+        match format:
+            case "conllu":
+                return Conllu(reading.tags or task.tags or "upos")
+            case "fasta" if expected.symbols:
+                alphabet, kmer = alphabet_of(expected.symbols)
+                alphabet = reading.alphabet or task.alphabet or alphabet
+                return Fasta(alphabet, reading.kmer or task.kmer or kmer)
+            case "fasta":
+                alphabet = reading.alphabet or guess_alphabet(self.lines, self.name)
+                return Fasta(alphabet, reading.kmer or 1)
+            case "csv" | "tsv":
+                return Table.of(self._named_header or self._grid, self.name, self.columns)
+            case "wide":
+                return Wide.of(self._grid, self.name, self.columns)
+            case "columns":
+                labelled = expected.labelled != "none"
+                return Tokens.of(self._fields, self.name, self.columns, expected.labels, labelled)
+            case "tagged":
+                tags = expected.labels if expected.labelled == "some" else None
+                return Tagged(self._separator, tags)
+            case "text":
+                tokeniser = Tokeniser(expected.symbols)
+                splits = task.kind == "tag" and expected.symbols and not reading.unit
+                is_raw = splits and tokeniser.is_raw(self.lines, self.name)
+                return Text(self._unit, tokeniser if is_raw else None, expected.composes)
+
+    @cached_property
+    def _tokens(self) -> list[str]:
+        return [token for line in self.lines for token in line.split()]
+
+    @cached_property
+    def _known_share(self) -> float:
+        return _share([token in self.expected.symbols for token in self._tokens])
+
+    @cached_property
+    def _fields(self) -> Fields:
+        return Fields.of(self.head)
+
+    @cached_property
+    def _grid(self) -> Grid:
+        return Grid.below_title(self.head)
+
+    @cached_property
+    def _unit(self) -> Unit:
+        if given := self.reading.unit or self.task.unit:
+            return given
+        symbols = self.expected.symbols
+        single = bool(symbols) and all(len(symbol) == 1 for symbol in symbols)
+        run_together = single and (len(self._tokens) == len(self.lines) or " " in symbols)
+        return "characters" if run_together and self.task.kind is None else "words"
+
+    def _is_treebank(self) -> bool:
+        """Files with fewer columns borrow a treebank's comments, and wide tables its numbers."""
+        rows = [line for line in self.lines if line[0] != "#"]
+        if any(map(_TREEBANK_NOTE.match, self.lines)):
+            return not rows or self._fields.width >= 8 or self._fields.regularity < _MOST
+        numbered = any(map(_TREEBANK.match, rows[:1]))
+        return numbered and (self._fields.width == 10 or any("\t_\t" in row for row in rows))
+
+    @cached_property
+    def _named_header(self) -> Grid | None:
+        """The table whose header names the columns. Lines above it are a title."""
+        if (
+            (self.columns.symbol or "").isdecimal()
+            and not self.reading.format
+            and self._fields.width > 1
+            and self._as_columns()
+        ):
+            return None
+        for number, line in self.head.items():
+            for delimiter in (*DELIMITERS, " "):
+                if (
+                    delimiter in line
+                    and self.columns.n_named(cells_of(line[:9999], delimiter)) == 2
+                ):
+                    grid = Grid.at(self.head, delimiter, number)
+                    if delimiter != " " or {*map(len, grid.rows[1:])} == {len(grid.rows[0])}:
+                        return grid
+        return self._grid if self.columns.n_named(self._grid.rows[0]) else None
+
+    def _pairs(self, separator: str, known: bool = False) -> list[tuple[str, str]]:
+        tags = self.expected.labels if known else None
+        pairs = (split_tag(token, separator, tags) for token in self._tokens)
+        return [(word, tag) for word, tag in pairs if tag is not None]
+
+    @cached_property
+    def _separator(self) -> str:
+        known = self.expected.labelled == "some"
+        return max("/_", key=lambda separator: len(self._pairs(separator, known)))
+
+    def _as_tagged(self) -> list[Format]:
+        """Evidence: most tokens end in a tag. "page_view" and "and/or" alone are words."""
+        expected, kind = self.expected, self.task.kind
+        applying = bool(expected.symbols) and expected.labelled == "none"
+        # Text to be segmented must come back whole, slashes and all.
+        if applying and (kind == "segment" or self._unit != "words" or self._known_share > 0.5):
+            return []
+        pairs = self._pairs(self._separator)
+        share = len(pairs) / len(self._tokens)
+        if (
+            share <= 0.5
+            or self._is_delimited()
+            or (self._fields.width > 1 and self._fields.delimiter == "\t" and share < _MOST)
+        ):
+            return []
+        if len(self._pairs(self._separator, known=True)) > _MOST * len(self._tokens):
+            return ["tagged"]
+        if applying and len(self._tokens) < 10:
+            return []
+        stand_out = _are_tags(*map(list, zip(*pairs, strict=True)))
+        if share > _MOST and (self._separator == "/" or stand_out or (kind and not applying)):
+            return ["tagged"]
+        return ["tagged", "text"] if stand_out and expected.labelled != "some" else []
+
+    def _as_columns(self) -> list[Format]:
+        """Evidence: lines of one width, in blocks, whose words and labels are different things."""
+        fields, expected, kind = self._fields, self.expected, self.task.kind
+        if any(line.startswith(DOCUMENT) for line in self.lines):
+            return ["columns"]
+        if fields.regularity < _MOST or len(fields.rows) < 2:
+            return []
+        n_gaps = sum(b - a > 1 for a, b in pairwise(self.head))
+        in_blocks = 0 < n_gaps < 0.7 * (len(self.head) - 1)
+        words = fields.column(int(fields.is_numbered))
+        if fields.width == 1:
+            if kind == "segment":
+                return ["columns"] if in_blocks and {*map(len, words)} == {1} else []
+            if not expected.symbols or self._unit != "words" or self._known_share < 0.5:
+                return []
+            if fields.regularity < 1 or len(words) < _SEVERAL - 2 * in_blocks:
+                return []
+            return ["columns"] if in_blocks else ["columns", "text"]
+        if (self.columns.symbol or self.columns.state or "").isdecimal():
+            return ["columns"]
+        own = fields.column_of(expected.labels)
+        tags = fields.column(own or fields.span_column() or -1)
+        if fields.is_numbered and fields.width == 2:
+            return ["columns"] if in_blocks else []
+        if _share([tag in set(words) for tag in tags if tag.isalnum()]) > 0.5:
+            return []
+        neighbours = pairwise(zip(fields.rows, words, strict=True))
+        if not own and _share([a == b for (m, a), (n, b) in neighbours if n == m + 1]) > 0.5:
+            return []
+        stand_out = _are_tags(words, tags) and _are_tags(words, tags[:1] * 2 + tags[1:2])
+        if own or (stand_out and (in_blocks or kind or fields.span_column())):
+            return ["columns"]
+        if in_blocks and (fields.delimiter or len(set(tags)) <= len(tags) / 2):
+            return ["columns", "text"] if self._known_share > _MOST else ["columns"]
+        suggestive = in_blocks or stand_out or len(set(tags)) * _SEVERAL <= len(tags)
+        if suggestive and fields.width <= 3 and self._known_share < _MOST:
+            return ["columns", "tsv" if fields.delimiter and not in_blocks else "text"]
+        return []
+
+    def _is_delimited(self) -> bool:
+        """Evidence: most lines have a comma or the like, and not as prose has them."""
+        delimiter = self._grid.delimiter
+        if delimiter == "\t" or self.task.kind or self._unit != "words" or self._known_share > 0.5:
+            return False
+        if _share([delimiter in line for line in self.lines]) <= 0.5:
+            return False
+        cells = [cell for row in self._grid.rows for cell in row]
+        if f"{delimiter}/" in "".join(self.lines):
+            return False
+        unspaced = not any(f"{delimiter} " in line for line in self.lines[1:])
+        spaces = sum(cell.count(" ") for cell in cells)
+        return spaces < len(cells) * (1 if unspaced else 1 - _MOST)
+
+    def _is_wide(self) -> bool:
+        if ".." in (self.columns.symbol or ""):
+            return True
+        if self.columns.symbol or self.columns.state or self.columns.order_by:
+            return False
+        return (
+            self.task.format == "wide"
+            or Wide.of(self._grid, self.name, self.columns).steps.is_evident
+        )
+
+    def _as_tabbed(self) -> list[Format]:
+        """Tabs may part words too, so a table needs a header or ids to show itself."""
+        if self._fields.delimiter is None or self._known_share == 1 or self.task.kind:
+            return []
+        steps = Wide.of(self._grid, self.name, self.columns).steps
+        numbered = steps.name is not None and all(
+            re.search(r"\d", c) for c in self._grid.column(steps.name)
+        )
+        if steps.is_evident and numbered:
+            return ["wide"]
+        if steps.header and len(self.lines) >= _SEVERAL:
+            return ["wide", "text"] if steps.is_evident else ["tsv", "wide", "text"]
+        return []

@@ -1,0 +1,80 @@
+"""What decoding needs of a model, and how an HMM supplies it."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import numpy as np
+
+from hmmbench.core.arrays import Codes, Floats, Mask, read_only
+from hmmbench.core.parameters import Parameters, with_end
+from hmmbench.data.formats.batch import Batch, Column
+from hmmbench.data.formats.reading import Expected
+from hmmbench.models.hmm.model import HMM, assembled, dismantled
+from hmmbench.models.hmm.packed import PackedModel
+from hmmbench.tasks.text.spans import legal_moves, marks_spans
+from hmmbench.tasks.vocabulary import Unknown, Vocabulary
+
+# A label or None for each step of each sequence.
+Known = list[list[Any]] | None
+
+
+class Labeller(Protocol):
+    """A model that labels batches. A segmenter is given characters, and labels them B, M, E or S.
+
+    Attributes:
+        labels: The distinct labels, which codes and the columns of beliefs refer to.
+        legal: If the labels mark spans, `legal_moves` between them. Paths must keep to it.
+    """
+
+    expected: Expected
+    labels: Sequence[Any]
+    legal: Mask | None
+
+    def best(self, batch: Batch, known: Known) -> Codes:
+        """Return the labels of the best paths."""
+
+    def beliefs(self, batch: Batch, known: Known, filtered: bool) -> Floats:
+        """Return each label's probability at each step, from all steps or from those so far."""
+
+    def is_known(self, symbols: Column) -> Mask:
+        """Return whether the model was trained on each step's symbol."""
+
+
+class HMMLabeller:
+    """An HMM, several of whose states may share a label."""
+
+    def __init__(self, model: HMM, unknown: Unknown | None = None) -> None:
+        self._vocabulary = Vocabulary(dismantled(model)[1], unknown)
+        self._model, self._owners = model, self._vocabulary.labels.codes
+        self.expected, self.labels = self._vocabulary.expected, self._vocabulary.labels.names
+        self.legal: Mask | None = None
+        if self.expected.task.kind != "segment" and marks_spans(self.labels):
+            end = np.ones(len(model.start)) if model.end is None else model.end
+            moves = np.vstack([with_end(model.transition, end), np.append(model.start, 0)])
+            legal = legal_moves(self._vocabulary.labels.cells(), moves)
+            assert legal is not None
+            one_each = [*np.unique(self._owners, return_index=True)[1], -1]
+            self.legal = legal[np.ix_(one_each, one_each)]
+            if moves[~legal].any():
+                self._model = _with_moves(model, moves * legal)
+
+    def best(self, batch: Batch, known: Known) -> Codes:
+        return self._owners[self._model.viterbi(self._vocabulary.encode(batch), known).states]
+
+    def beliefs(self, batch: Batch, known: Known, filtered: bool) -> Floats:
+        infer = self._model.filter if filtered else self._model.posteriors
+        beliefs = infer(self._vocabulary.encode(batch), known)
+        if len(self.labels) == len(self._owners):
+            return beliefs
+        return beliefs @ np.eye(len(self.labels))[self._owners]
+
+    def is_known(self, symbols: Column) -> Mask:
+        return self._vocabulary.is_known(symbols)
+
+
+def _with_moves(model: HMM, moves: Floats) -> HMM:
+    """Take moves away, and leave the odds between the paths that remain as they were."""
+    # Halving every step alike keeps a row with its end under 1, as the engine needs.
+    start, leaving = read_only(moves[-1, :-1].copy()), read_only(moves[:-1] / 2)
+    parameters = Parameters.from_leaving(start, leaving, model.emission)
+    return assembled(PackedModel(parameters), dismantled(model)[1])
