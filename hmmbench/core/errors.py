@@ -27,8 +27,8 @@ class HMMError(ValueError):
         template: The message as it was written, for wrapping in another.
     """
 
-    def __init__(self, message: str = "") -> None:
-        super().__init__(_OPTION.sub(_as_keyword, message))
+    def __init__(self, message: str = "", *details: object) -> None:
+        super().__init__(_OPTION.sub(_as_keyword, message), *details)
         self.template = message
 
     def with_flags(self) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hmmbench.core.errors import FormatError
-from hmmbench.data.formats.streams import FilePath, open_output
+from hmmbench.data.formats.streams import FilePath
 from hmmbench.models.chain import Chain
 from hmmbench.models.crf.attributes import MAX_VALUE
 from hmmbench.models.crf.pairs import Pairs, PairWeights
@@ -20,6 +20,7 @@ from hmmbench.models.file import (
     from_json,
     object_text,
     to_json,
+    write_model,
 )
 
 FORMAT_VERSION = 1
@@ -45,9 +46,7 @@ def save_crf(path: FilePath, weights: PairWeights, chain: Chain) -> None:
     arrays = names.used, np.diff(names.bounds), pairs.sizes, pairs.labels, values
     for (key, dtype), array in zip(_ARRAYS.items(), arrays, strict=True):
         parts.append(f'"{key}": "{base64.b64encode(np.asarray(array, dtype).tobytes()).decode()}"')
-    text = object_text(parts)
-    with open_output(path) as output:
-        output.write(text)
+    write_model(path, object_text(parts))
 
 
 def stored_crf(entries: Entries) -> tuple[PairWeights, Chain]:
