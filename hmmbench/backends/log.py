@@ -1,7 +1,8 @@
 """What a backend printed, and the whole story of each of its failures."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from hmmbench.core.files import write_text
@@ -23,6 +24,15 @@ class Log:
     def failed(self, text: str) -> None:
         self._add("failures", text.rstrip() + "\n")
 
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """Keep nothing that comes meanwhile."""
+        room, self._room = self._room, dict.fromkeys(self._room, 0)
+        try:
+            yield
+        finally:
+            self._room = room
+
     def take(self) -> str:
         """Return all that came since the last time."""
         text = "".join(self._entries).lstrip("\n")
@@ -31,7 +41,7 @@ class Log:
 
     def _clear(self) -> None:
         self._entries: list[str] = []
-        self._room = dict.fromkeys(["prints", "failures"], MAX_CHARACTERS)
+        self._room: dict[str, int] = dict.fromkeys(["prints", "failures"], MAX_CHARACTERS)
         self._heading = ""
 
     def _add(self, kind: str, text: str) -> None:

@@ -5,14 +5,16 @@ backend that remembers its answers, so it is also tried on data that it has neve
 calls are far slower than repeats of them, only such calls are timed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
+from itertools import islice
 from math import ceil, nan
 from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from hmmbench.backends.server.answers import digest
 from hmmbench.backends.worker import Calls, Worker, WorkerFailure
@@ -32,9 +34,10 @@ _SHORT_SECONDS = 0.02
 # A call under this is too noisy to be compared singly, so it gets several new inputs.
 _TINY_SECONDS, _TINY_BATCH = 1e-4, 3
 # New data must be so many times slower than a repeat, in each of so many trials.
-_REMEMBERING_RATIO, _TRIALS = 3, 3
-# A first call straight after a load runs on cold caches, which can cost an honest backend this.
-_COLD_SECONDS = 1e-4
+_REMEMBERING_RATIO, _TRIALS = 2, 5
+# What cold caches can cost an honest backend: straight after a load, and for the data alone.
+_COLD_SECONDS, _COLD_DATA_SECONDS = 1e-4, 2e-5
+_MOST_MISSES = 200  # Draws of data that was seen before.
 
 
 class Renewal(Enum):
@@ -64,11 +67,11 @@ class Stopwatch:
         self._worker, self._case, self._question = worker, case, question
         self._operation = OPERATIONS[question.operation]
         self._call = self._operation.call(case, question.update)
+        self._unseen: Iterator[Case] = iter(())
         self.renewal = Renewal.NOTHING
 
     def load(self, may_decline: bool = False) -> bool:
         """Have the input converted to the library's types. False if it is too large to try."""
-        self._unseen = _unseen(self._case)
         return self._worker.load(self._call, _LOAD_SECONDS, may_decline=may_decline)
 
     def once(self, limit: float) -> Measurement:
@@ -95,27 +98,36 @@ class Stopwatch:
         """Set ``renewal``, given the seconds of a first and a later call. Return a call's."""
         if repeated > _SHORT_SECONDS and first < _REMEMBERING_RATIO * repeated:
             return repeated
+        with self._worker.log.muted():
+            for vary in (_redrawn, _reordered):
+                self._unseen = _unseen(self._case, vary)
+                try:
+                    return self._try_new_data(limit, first, repeated)
+                except WorkerFailure as failure:  # The model may rule the new data out.
+                    if failure.status == Status.TIMEOUT and repeated < limit / 10:
+                        raise
+                    self._restore(limit + first)
+        return repeated
+
+    def _try_new_data(self, limit: float, first: float, repeated: float) -> float:
         renewal, times = Renewal.DATA, [repeated]
-        try:
-            while len(times) <= _TRIALS:
-                new, again, ignored = self._on_new_data(renewal, limit, min(times), trial=True)
-                if ignored and renewal is Renewal.DATA:
-                    renewal = Renewal.EVERYTHING
-                    continue
-                cold = _COLD_SECONDS if renewal is Renewal.EVERYTHING else 0
-                if new is None or new.seconds < _REMEMBERING_RATIO * again + cold:
-                    break
+        while len(times) <= _TRIALS:
+            new, again, ignored = self._on_new_data(renewal, limit, min(times), trial=True)
+            if ignored and renewal is Renewal.DATA:
+                renewal = Renewal.EVERYTHING
+            elif new is not None and new.seconds >= _slowest_honest(again, renewal):
                 times.append(new.seconds)
             else:
-                self.renewal = renewal
-                return median(times[1:])
-            if renewal is Renewal.DATA:
+                if renewal is Renewal.EVERYTHING:
+                    self._restore(limit + first)
                 return repeated
-        except WorkerFailure:  # The new data may be impossible, or the two halves inseparable.
-            self._worker.log.failed("That was on shuffled data, to see if it remembers answers.")
-        self._worker.load(self._call, _LOAD_SECONDS)
-        self._run([0], limit + first)
-        return repeated
+        self.renewal = renewal
+        return median(times[1:])
+
+    def _restore(self, limit: float) -> None:
+        """Load the case's own data again, and warm up on it."""
+        self.load()
+        self._run([0], limit)
 
     def _on_new_data(
         self, renewal: Renewal, limit: float, expected: float, trial: bool = False
@@ -123,7 +135,7 @@ class Stopwatch:
         """Return the measurement and, for a trial, a repeat's seconds and if the data was moot."""
         keeps_model = renewal is Renewal.DATA
         batch = _TINY_BATCH if keeps_model and expected < _TINY_SECONDS else 1
-        cases = [case for _, case in zip(range(batch), self._unseen, strict=False)]
+        cases = list(islice(self._unseen, batch))
         if not cases:
             return None, nan, False
         slots = list(range(1, len(cases) + 1)) if keeps_model else [0]
@@ -134,13 +146,13 @@ class Stopwatch:
             self._worker.load(call, _LOAD_SECONDS, slot)
         lead = [0] * (batch if keeps_model and (trial or expected < _SHORT_SECONDS) else 0)
         judged = [self._case, *cases] if keeps_model else []
-        repeats = slots[-1:] * (batch if trial else 0)
+        repeats = slots[-1:] * ((_TINY_BATCH if expected < _SHORT_SECONDS else 1) if trial else 0)
         calls = self._run([*lead, *slots, *repeats], limit)
         stop = len(lead) + len(slots)
         timed = calls._replace(answers=calls.answers[:stop], seconds=calls.seconds[:stop])
         alike = trial and len(set(map(digest, calls.answers))) == 1
         ignored = alike and any(self._is_wrong(case, calls.answers[0]) for case in judged)
-        return self._measured(timed, cases), median(calls.seconds[stop:] or [nan]), ignored
+        return self._measured(timed, cases), min(calls.seconds[stop:], default=nan), ignored
 
     def _is_wrong(self, case: Case, answer: Any) -> bool:
         truth, question = truth_of(case), self._question
@@ -178,14 +190,29 @@ class Stopwatch:
         return Measurement(middle, found, calls.changed, len(cases), calls.cores, calls.peak_mb)
 
 
-def _unseen(case: Case) -> Iterator[Case]:
-    """Yield the case with other data each time: its own steps, drawn again at random."""
-    data, rng = case.data, np.random.default_rng(0)
-    seen, misses = {digest(data.values)}, 0
-    while misses < 100:
-        values = rng.choice(data.values, len(data.values))
-        if (key := digest(values)) in seen:
-            misses += 1
+def _slowest_honest(repeat: float, renewal: Renewal) -> float:
+    """Return the seconds that a call on new data may take, given those of its repeat."""
+    # With the model kept, other calls run just before it, and only its own data is cold.
+    cold = min(_COLD_DATA_SECONDS, 2 * repeat) if renewal is Renewal.DATA else _COLD_SECONDS
+    return _REMEMBERING_RATIO * repeat + cold
+
+
+def _unseen(case: Case, vary: Callable[[Sequences, Generator], Sequences]) -> Iterator[Case]:
+    """Yield the case with other data each time, until no more turn up."""
+    rng, seen, misses = np.random.default_rng(0), {digest(case.data.values)}, 0
+    while misses < _MOST_MISSES:
+        data = vary(case.data, rng)
+        if (key := digest(data.values)) in seen:
+            misses += 1 + data.n_steps // 1000  # Long data repeats only if it cannot vary.
         else:
             seen.add(key)
-            yield replace(case, data=Sequences(values, data.lengths, values == MISSING))
+            yield replace(case, data=data)
+
+
+def _redrawn(data: Sequences, rng: Generator) -> Sequences:
+    values = rng.choice(data.values, data.n_steps)
+    return Sequences(values, data.lengths, values == MISSING)
+
+
+def _reordered(data: Sequences, rng: Generator) -> Sequences:
+    return data.take(rng.permutation(len(data)))

@@ -111,6 +111,26 @@ class RemembersInItsModel(Slow):
         return model()
 
 
+class RemembersAndRefuses(RemembersByContent):
+    """As if the model ruled out every sequence but the case's own."""
+
+    known = None
+
+    def log_likelihood(self, model, data):
+        self.known = self.known or sorted(data.to_lists())
+        if sorted(data.to_lists()) != self.known:
+            raise ValueError("Impossible.")
+        return super().log_likelihood(model, data)
+
+
+class RemembersWhatTookTooLong(RemembersByIdentity):
+    compiles = True
+
+    def log_likelihood(self, model, data):
+        time.sleep(0 if data is self.data else 1)
+        return super().log_likelihood(model, data)
+
+
 class Lazy(Slow):
     def log_likelihood(self, model, data):
         work = partial(super().log_likelihood, model, data)

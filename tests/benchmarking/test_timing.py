@@ -22,8 +22,8 @@ FILE = Path(__file__).with_name("odd_backends.py")
 AMPLE = Budget(600, 3)
 
 
-def timed(names, operations=("log_likelihood",), budget=AMPLE):
-    case = generate(sized(3, 4, 2, 5), seed=0)
+def timed(names, operations=("log_likelihood",), budget=AMPLE, sequences=2):
+    case = generate(sized(3, 4, sequences, 5), seed=0)
     sources = [find(f"{FILE}:{name}") for name in names]
     return time_backends(sources, [case], operations, budget, 1, lambda *progress: None)[0]
 
@@ -74,6 +74,14 @@ def test_neither_a_cache_nor_a_lazy_answer_escapes_the_work():
     assert set(table["status"]) == {"ok"}
     assert table["seconds"].min() >= 0.01  # The work is a sleep, which no machine shortens.
     assert set(table["backend"][table["message"].str.contains("new data")]) == set(remembering)
+
+
+def test_a_cache_is_found_where_new_data_fails_or_takes_too_long():
+    refuses = timed(["RemembersAndRefuses"], budget=Budget(600, 1), sequences=6)
+    assert set(refuses["status"]) == {"ok"}
+    assert refuses["seconds"].min() >= 0.01
+    slow = timed(["RemembersWhatTookTooLong"], budget=Budget(0.3, 1))
+    assert slow["status"].tolist() == ["timeout"]
 
 
 def test_honest_backends_are_not_charged_for_that():

@@ -19,6 +19,7 @@ from hmmbench.backends.backend import BackendError
 from hmmbench.backends.server import loading, stopwatch
 from hmmbench.backends.server.answers import digest, plain
 from hmmbench.backends.wire import Message
+from hmmbench.core.lengths import Lengths
 
 
 class _Slot:
@@ -31,6 +32,8 @@ class _Slot:
         for name, value in inputs.items():
             _, fields = wire.RECORDS.get(type(value).__name__, (None, ()))
             named |= {f"{name}.{field}": getattr(value, field) for field in fields}
+            if isinstance(value, Lengths):
+                value.longest_first  # noqa: B018  Our own cache is not the backend's to fill.
         self._lent = {k: (v, digest(v)) for k, v in named.items() if isinstance(v, np.ndarray)}
         for array, _ in self._lent.values():
             array.setflags(write=True)  # Compiled code often refuses read-only arrays.
