@@ -16,6 +16,7 @@ class Log:
 
     def __init__(self) -> None:
         self.topic = "loading"
+        self._room: dict[str, int] = {}
         self._clear()
 
     def printed(self, text: str) -> None:
@@ -41,7 +42,7 @@ class Log:
 
     def _clear(self) -> None:
         self._entries: list[str] = []
-        self._room: dict[str, int] = dict.fromkeys(["prints", "failures"], MAX_CHARACTERS)
+        self._room = dict.fromkeys(["prints", "failures"], MAX_CHARACTERS)
         self._heading = ""
 
     def _add(self, kind: str, text: str) -> None:

@@ -6,7 +6,7 @@ import faulthandler
 import io
 import os
 import sys
-from importlib import import_module
+from importlib import import_module, util
 from pathlib import Path
 from types import ModuleType
 
@@ -39,6 +39,8 @@ def _lend_hmmbench() -> None:
     """Import from this copy of the package, without its dependencies or what lies beside it."""
     if sys.version_info < (3, 9):  # noqa: UP036
         sys.exit(f"A backend needs Python 3.9 or later, and this is {sys.version.split()[0]}.")
+    if util.find_spec("numpy") is None:
+        sys.exit(f"A backend needs NumPy, which {sys.executable} does not have.")
     package = sys.modules["hmmbench"] = ModuleType("hmmbench")
     package.__path__ = [str(_HERE.parents[1])]
     for name, module in _LENT.items():
