@@ -59,7 +59,7 @@ def open_source(source: DataSource, reading: Reading, expected: Expected) -> Ite
             opened = Held("The list", "tagged", read_pairs(sentences), "(word, tag) pairs")
         elif hasattr(source, "columns"):
             frame: Any = source
-            wide = (reading.format or expected.task.format) == "wide"
+            wide = reading.format == "wide"
             read = read_frame(frame, reading.columns(expected), wide)
             opened = Held("The DataFrame", "wide" if wide else "csv", *read)
         else:

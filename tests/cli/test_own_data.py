@@ -195,3 +195,10 @@ def test_a_kill_while_saving_leaves_no_scratch_file(tmp_path, model):
     command = [sys.executable, "-c", script, "train", EXAMPLES / "visits.csv", "-o", model]
     assert subprocess.run(command, capture_output=True).returncode == 130
     assert not list(tmp_path.iterdir())
+
+
+def test_lines_of_one_length_are_not_columns_because_a_label_is_a_word_too(tmp_path):
+    tagger = hmmbench.train([[("I", "PRP"), ("ran", "VBD"), (".", ".")]], "tag")
+    assert len(hmmbench.decode(tagger, saved(tmp_path, "a.txt", "I ran .\nHe sat .\n"))) == 6
+    numbered = HMM([0.5, 0.5], [[0.5, 0.5]] * 2, [[0.5, 0.5]] * 2)
+    assert hmmbench.score(numbered, saved(tmp_path, "a.txt", "0 1\n0 1\n"))["symbols"] == 4

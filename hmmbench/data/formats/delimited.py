@@ -132,7 +132,7 @@ class Grid:
             rows.extend(reader)
         except csv.Error as error:
             return rows, str(error)
-        return [list(map(_unquoted, row)) for row in rows] if tabs and '"' in text else rows, ""
+        return [list(map(unquoted, row)) for row in rows] if tabs and '"' in text else rows, ""
 
 
 def _marking_na(text: str) -> str:
@@ -141,7 +141,8 @@ def _marking_na(text: str) -> str:
     return '"'.join(parts)
 
 
-def _unquoted(cell: str) -> str:
+def unquoted(cell: str) -> str:
+    """Take off the quotes that a spreadsheet puts around a cell between tabs."""
     found = _QUOTED.fullmatch(cell.strip())
     return found[1].replace('""', '"') if found else cell
 

@@ -23,6 +23,7 @@ def read_frame(frame: "pd.DataFrame", columns: Columns, wide: bool = False) -> t
     """Return the sequences in the order of their first rows, and a description of the columns."""
     if frame.empty:
         raise DataError("The DataFrame has no rows.")
+    wide |= columns.remembered.format == "wide" and not columns.n_named(frame.columns)
     try:
         batch, layout = (_wide if wide else _long)(frame, columns)
     except FormatError as error:

@@ -110,7 +110,7 @@ class Tagged:
 def _plain(lines: Lines, ids: dict[int, str]) -> Lines:
     """Take off the People's Daily's markup, and put each line's id in ``ids``."""
     for number, line in enumerate(lines, 1):
-        if found := _LINE_ID.match(line):
+        if "-" in line[:20] and (found := _LINE_ID.match(line)):
             line = line[found.end() :]
             if line.strip():
                 ids[number] = found[0].strip()

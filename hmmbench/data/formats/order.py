@@ -100,17 +100,18 @@ def _readings(cells: Sequence[Any]) -> list[Keys]:
         for exact in (np.int64, np.float64):
             with suppress(ValueError, TypeError, OverflowError):
                 return [np.array(cells, exact)]
-        texts = [str(cell).strip() for cell in cells]
-        first = next(filter(None, texts), "")
+        first = next(filter(None, (str(cell).strip() for cell in cells)), "")
         if not any(map(str.isdigit, first)):
             return []
+        with suppress(ValueError, TypeError, OverflowError):
+            if re.match(r"\d{4}-", first):
+                return [np.array(cells, "datetime64[us]")]
+        texts = [str(cell).strip() for cell in cells]
         with suppress(ValueError):
+            if _CLOCK.fullmatch(first):
+                clocks = [text and f"1970-01-01T{'0' * (text[1:2] == ':')}{text}" for text in texts]
+                return [np.array(clocks, "datetime64[us]")]
             return [np.array([text.replace(",", ".") or "nan" for text in texts], np.float64)]
-        if _CLOCK.fullmatch(first):
-            texts = [text and f"1970-01-01T{'0' * (text[1:2] == ':')}{text}" for text in texts]
-        with suppress(ValueError, OverflowError):
-            if re.match(r"\d{4}-", next(filter(None, texts))):
-                return [np.array(texts, "datetime64[us]")]
         import pandas as pd
 
         readings = []

@@ -6,12 +6,13 @@ Where the evidence fits two layouts, the file is refused.
 
 import re
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 
 from hmmbench.core.errors import FormatError
 from hmmbench.core.task import Format, Unit
 from hmmbench.data.formats.batch import Layout
+from hmmbench.data.formats.columns import names_an_id
 from hmmbench.data.formats.conllu import Conllu
 from hmmbench.data.formats.delimited import DELIMITERS, Grid, cells_of
 from hmmbench.data.formats.fasta import Fasta, alphabet_of, guess_alphabet
@@ -20,7 +21,7 @@ from hmmbench.data.formats.reading import Expected, Reading
 from hmmbench.data.formats.streams import Head
 from hmmbench.data.formats.table import Table
 from hmmbench.data.formats.tokeniser import Tokeniser
-from hmmbench.data.formats.tokens import DOCUMENT, Fields, Tokens
+from hmmbench.data.formats.tokens import DOCUMENT, Fields, Tokens, are_tags
 from hmmbench.data.formats.wide import Wide
 
 _SUFFIXES: dict[str, Format] = {
@@ -68,7 +69,7 @@ def recognise(name: str, head: Head, reading: Reading, expected: Expected) -> La
     """Return the layout of a file, with all that the options leave open settled."""
     file = _Evidence(name, head, reading, expected)
     fitting = [reading.format] if reading.format else file.fitting()
-    usual = expected.task.format or (expected.task.unit and "text")
+    usual = "text" if expected.task.unit else expected.task.format
     if len(fitting) > 1 and usual not in fitting:
         choices = " or ".join(f"{_MEANINGS[each]} (`--format {each}`)" for each in fitting)
         raise FormatError(f"{name} could be {choices}. Say which.")
@@ -77,14 +78,6 @@ def recognise(name: str, head: Head, reading: Reading, expected: Expected) -> La
 
 def _share(flags: list[bool]) -> float:
     return sum(flags) / max(len(flags), 1)
-
-
-def _are_tags(words: list[str], tags: list[str]) -> bool:
-    """Whether tags stand out from their words, as capitals or as Latin beside another script."""
-    capitals = _share([t == t.upper() and not t.isdigit() for t in tags]) > _MOST
-    if capitals and _share([word == word.upper() for word in words]) < _MOST:
-        return any(map(str.isupper, tags))
-    return all(map(str.isascii, tags)) and _share(list(map(str.isascii, words))) < 0.5
 
 
 class _Evidence:
@@ -163,7 +156,19 @@ class _Evidence:
 
     @cached_property
     def _grid(self) -> Grid:
+        """Spaces part a table's cells only under a header that opens with an id."""
+        top, *rest = map(str.split, self.lines)
+        is_header = names_an_id(top[0].strip('"')) and set(top).isdisjoint(chain(*rest))
+        if is_header and len(top) > 1 and len(rest) > 1 and {*map(len, rest)} == {len(top)}:
+            grid = Grid.at(self.head, " ", min(self.head))
+            if not any(delimiter in self.lines[0] for delimiter in DELIMITERS):
+                return grid
         return Grid.below_title(self.head)
+
+    @cached_property
+    def _in_blocks(self) -> bool:
+        """Whether blank lines part groups of lines, as they do not in double-spaced text."""
+        return 0 < sum(b - a > 1 for a, b in pairwise(self.head)) < 0.7 * (len(self.head) - 1)
 
     @cached_property
     def _unit(self) -> Unit:
@@ -185,23 +190,18 @@ class _Evidence:
     @cached_property
     def _named_header(self) -> Grid | None:
         """The table whose header names the columns. Lines above it are a title."""
-        if (
-            (self.columns.symbol or "").isdecimal()
-            and not self.reading.format
-            and self._fields.width > 1
-            and self._as_columns()
-        ):
+        by_number = (self.columns.symbol or "").isdecimal() and not self.reading.format
+        if by_number and self._fields.width > 1 and self._as_columns():
             return None
         for number, line in self.head.items():
-            for delimiter in (*DELIMITERS, " "):
-                if (
-                    delimiter in line
-                    and self.columns.n_named(cells_of(line[:9999], delimiter)) == 2
-                ):
+            for delimiter in filter(line.__contains__, (*DELIMITERS, " ")):
+                if self.columns.n_named(cells_of(line[:9999], delimiter)) == 2:
                     grid = Grid.at(self.head, delimiter, number)
                     if delimiter != " " or {*map(len, grid.rows[1:])} == {len(grid.rows[0])}:
                         return grid
-        return self._grid if self.columns.n_named(self._grid.rows[0]) else None
+        opens_columns = self._in_blocks and self._as_columns() == ["columns"]
+        named = self.columns.n_named(self._grid.rows[0])
+        return self._grid if named and (self.columns.symbol or not opens_columns) else None
 
     def _pairs(self, separator: str, known: bool = False) -> list[tuple[str, str]]:
         tags = self.expected.labels if known else None
@@ -222,65 +222,71 @@ class _Evidence:
             return []
         pairs = self._pairs(self._separator)
         share = len(pairs) / len(self._tokens)
-        if (
-            share <= 0.5
-            or self._is_delimited()
-            or (self._fields.width > 1 and self._fields.delimiter == "\t" and share < _MOST)
-        ):
+        if share <= (_MOST if self._fields.delimiter else 0.5) or self._is_delimited():
             return []
         if len(self._pairs(self._separator, known=True)) > _MOST * len(self._tokens):
             return ["tagged"]
         if applying and len(self._tokens) < 10:
             return []
-        stand_out = _are_tags(*map(list, zip(*pairs, strict=True)))
+        stand_out = are_tags(*map(list, zip(*pairs, strict=True)))
         if share > _MOST and (self._separator == "/" or stand_out or (kind and not applying)):
             return ["tagged"]
         return ["tagged", "text"] if stand_out and expected.labelled != "some" else []
 
     def _as_columns(self) -> list[Format]:
         """Evidence: lines of one width, in blocks, whose words and labels are different things."""
-        fields, expected, kind = self._fields, self.expected, self.task.kind
+        fields, in_blocks, kind = self._fields, self._in_blocks, self.task.kind
         if any(line.startswith(DOCUMENT) for line in self.lines):
             return ["columns"]
         if fields.regularity < _MOST or len(fields.rows) < 2:
             return []
-        n_gaps = sum(b - a > 1 for a, b in pairwise(self.head))
-        in_blocks = 0 < n_gaps < 0.7 * (len(self.head) - 1)
         words = fields.column(int(fields.is_numbered))
         if fields.width == 1:
-            if kind == "segment":
-                return ["columns"] if in_blocks and {*map(len, words)} == {1} else []
-            if not expected.symbols or self._unit != "words" or self._known_share < 0.5:
-                return []
-            if fields.regularity < 1 or len(words) < _SEVERAL - 2 * in_blocks:
-                return []
-            return ["columns"] if in_blocks else ["columns", "text"]
+            return self._as_one_column(words)
         if (self.columns.symbol or self.columns.state or "").isdecimal():
             return ["columns"]
-        own = fields.column_of(expected.labels)
-        tags = fields.column(own or fields.span_column() or -1)
-        if fields.is_numbered and fields.width == 2:
+        if self._known_share == 1 and kind is None:
+            return ["columns", "text"] if self.task.format == "columns" and in_blocks else []
+        if fields.has_labels_first or (fields.is_numbered and fields.width == 2):
             return ["columns"] if in_blocks else []
-        if _share([tag in set(words) for tag in tags if tag.isalnum()]) > 0.5:
+        own = fields.column_of(self.expected.labels)
+        tags = fields.column(own or fields.span_column() or -1)
+        worded = [tag for tag in tags if any(map(str.isalnum, tag))]
+        if not worded or _share([tag in words for tag in worded]) > 0.5:
             return []
+        # A log repeats its first column, where a sentence seldom repeats a word.
         neighbours = pairwise(zip(fields.rows, words, strict=True))
         if not own and _share([a == b for (m, a), (n, b) in neighbours if n == m + 1]) > 0.5:
             return []
-        stand_out = _are_tags(words, tags) and _are_tags(words, tags[:1] * 2 + tags[1:2])
+        has_header = not are_tags(words, worded[:1])
+        stand_out = are_tags(words, tags) and not has_header
         if own or (stand_out and (in_blocks or kind or fields.span_column())):
             return ["columns"]
         if in_blocks and (fields.delimiter or len(set(tags)) <= len(tags) / 2):
             return ["columns", "text"] if self._known_share > _MOST else ["columns"]
         suggestive = in_blocks or stand_out or len(set(tags)) * _SEVERAL <= len(tags)
         if suggestive and fields.width <= 3 and self._known_share < _MOST:
-            return ["columns", "tsv" if fields.delimiter and not in_blocks else "text"]
+            is_table = not in_blocks and (fields.delimiter or self._grid.delimiter == " ")
+            return ["columns", "tsv" if is_table else "text"]
         return []
+
+    def _as_one_column(self, words: list[str]) -> list[Format]:
+        """Evidence: each line is one of the model's symbols."""
+        if self.task.kind == "segment":
+            return ["columns"] if self._in_blocks and {*map(len, words)} == {1} else []
+        if self._unit != "words" or self._known_share < 0.5 or self._fields.regularity < 1:
+            return []
+        if self._in_blocks:
+            return ["columns"]
+        return ["columns", "text"] if len(words) >= _SEVERAL else []
 
     def _is_delimited(self) -> bool:
         """Evidence: most lines have a comma or the like, and not as prose has them."""
         delimiter = self._grid.delimiter
         if delimiter == "\t" or self.task.kind or self._unit != "words" or self._known_share > 0.5:
             return False
+        if delimiter == " ":
+            return True
         if _share([delimiter in line for line in self.lines]) <= 0.5:
             return False
         cells = [cell for row in self._grid.rows for cell in row]

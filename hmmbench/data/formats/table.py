@@ -1,5 +1,6 @@
 """Tables with one observation a row."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -16,6 +17,9 @@ from hmmbench.data.formats.columns import Columns, Places, folded
 from hmmbench.data.formats.delimited import Grid, Rows, as_written, named, table_text
 from hmmbench.data.formats.order import check_order, sorted_rows
 from hmmbench.data.formats.streams import TextFile, fault
+
+# Names made only of these have one spelling each.
+_PLAIN = re.compile(r"[!-&(-~]*")
 
 
 @dataclass(frozen=True)
@@ -127,6 +131,8 @@ class Table:
         if self.places.sequence is not None:
             for starts, rows in self._blocks(file):
                 lines.update(zip(map(itemgetter(self.places.sequence), rows), starts, strict=True))
+        if _PLAIN.fullmatch("".join(lines)):
+            return lines
         names = {cell: composed(as_written(cell.strip())) for cell in lines}
         last = {names[cell]: lines[cell] for cell in sorted(lines, key=lines.__getitem__)}
         return {cell: last[name] for cell, name in names.items()}

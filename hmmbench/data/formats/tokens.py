@@ -15,6 +15,7 @@ from hmmbench.core.errors import FormatError
 from hmmbench.core.task import Format
 from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, rounded
 from hmmbench.data.formats.columns import NO_COLUMN, Columns
+from hmmbench.data.formats.delimited import unquoted
 from hmmbench.data.formats.lines import unbroken
 from hmmbench.data.formats.streams import MAX_ROW, Head, TextFile, fault
 
@@ -22,6 +23,23 @@ DOCUMENT = "-DOCSTART-"
 _NOTE = re.compile(r"#\s*([\w.]+(?: id)?)\s*=\s*(.*)")
 _HEADER = re.compile(r"(?i)(id\s+)?(word|token|form)s?(\s+(pos|chunk|ner?|(\w+_)?tag|label)s?)+\s*")
 _SPAN_LABEL = re.compile(r"O|[BIESMLU](-.+)?")
+
+
+def _cell(field: str, delimiter: str | None) -> str:
+    return (delimiter and unquoted(field.strip())) or field.strip()
+
+
+def are_tags(words: list[str], tags: list[str]) -> bool:
+    """Whether tags stand out from their words, as capitals or as Latin beside another script."""
+
+    def mostly(flags: Iterable[bool], cells: list[str], share: float = 0.8) -> bool:
+        return sum(flags) > share * len(cells)
+
+    capitals = mostly((tag == tag.upper() and not tag.isdigit() for tag in tags), tags)
+    if capitals and mostly((word != word.upper() for word in words), words, 0.2):
+        return any(map(str.isupper, tags))
+    latin = all(map(str.isascii, tags)) and any(tag[:1].isalpha() for tag in tags)
+    return latin and mostly((not w.isascii() for w in words), words, 0.5)
 
 
 def _is_comment(line: str, n_fields: int, width: int) -> bool:
@@ -54,7 +72,9 @@ class Fields:
         split = {n: line.rstrip().split(delimiter) for n, line in lines.items()}
         widths = Counter(map(len, split.values()))
         width = max(widths, key=lambda width: (widths[width], width), default=1)
-        rows = {n: [f.strip() for f in row] for n, row in split.items() if len(row) == width}
+        rows = {
+            n: [_cell(f, delimiter) for f in row] for n, row in split.items() if len(row) == width
+        }
         return cls(delimiter, width, rows, len(rows) / max(len(lines), 1))
 
     def column(self, place: int) -> list[str]:
@@ -69,6 +89,17 @@ class Fields:
         gains = [int(b) - int(a) for a, b in pairwise(cells) if int(b) > 1]
         return bool(gains) and gains.count(1) > 0.9 * len(gains)
 
+    @property
+    def has_labels_first(self) -> bool:
+        """Whether there are two columns, and plainly the first holds the labels."""
+        if self.width != 2:
+            return False
+        first, second = self.column(0), self.column(1)
+        if all(map(_SPAN_LABEL.fullmatch, first)):
+            return are_tags(second, first)
+        repeats = len(set(first)) < len(set(second))
+        return repeats and all(map(str.isupper, first)) and are_tags(second, first)
+
     def span_column(self) -> int | None:
         """Return the last column of labels such as B-PER and O."""
         places = reversed(range(self.is_numbered + 1, self.width))
@@ -77,7 +108,9 @@ class Fields:
     def column_of(self, labels: Collection[str]) -> int | None:
         """Return the column that is most made of these labels, if one mostly is."""
         values = {at: set(self.column(at)) for at in range(self.is_numbered + 1, self.width)}
-        shares = {at: sum(v in labels for v in own) / len(own) for at, own in values.items()}
+        # Some tag sets have punctuation for labels, and it ends any line of words too.
+        worded = {at: [v for v in own if any(map(str.isalnum, v))] for at, own in values.items()}
+        shares = {at: sum(v in labels for v in own) / len(own) for at, own in worded.items() if own}
         best = max(reversed(shares), key=shares.__getitem__, default=None)
         return best if best is not None and shares[best] > 0.5 else None
 
@@ -139,9 +172,12 @@ class Tokens:
             return numbers.index(chosen) if chosen in numbers else None
 
         symbol = place("symbol-column", columns.symbol, columns.remembered_symbol)
-        symbol = int(fields.is_numbered) if symbol is None else symbol
+        if symbol is None:
+            symbol = int(fields.is_numbered or (fields.has_labels_first and columns.state != "2"))
         state = place("state-column", columns.state, None)
-        if columns.state is None:
+        if columns.state is None and symbol == 1 and fields.has_labels_first:
+            state = 0
+        elif columns.state is None:
             state = fields.column_of(labels)
             if state is None and (labelled or not labels):
                 state = place("state-column", None, columns.remembered.state_column)
@@ -197,7 +233,7 @@ class Tokens:
 
         def column(place: int, *blanks: str) -> Column:
             raw = Column.of(list(map(itemgetter(place), rows)))
-            cells = map(str.strip, raw.names)
+            cells = (_cell(name, self.delimiter) for name in raw.names)
             return raw.renamed([None if cell in ("", *blanks) else cell for cell in cells])
 
         symbols, origin = column(self.symbol), Origin.of(file, numbers)

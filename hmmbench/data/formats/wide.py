@@ -42,42 +42,23 @@ class Steps:
     @classmethod
     def find(cls, rows: Rows, columns: Columns, has_header: bool = False) -> Self:
         """Judge from a table's first rows: steps have numbered names, or share their symbols."""
-        top, width = rows[0], max(map(len, rows))
-        later = set(chain.from_iterable(row[1:] for row in rows[1:])) - {""}
-        runs = _numbered_runs(top) if len(set(top)) == len(top) >= width - 1 else []
-        n_later = sum(cell in later for cell in top[1:])
-        is_apart = len(rows) > 1 and len(top) == width and not n_later
-        # Where symbols are numbers too, a header still counts on past them or names its id.
-        is_numbered = bool(runs) and (2 * n_later < len(top) or names_an_id(top[0]) or not top[0])
-        has_header = has_header or is_apart or is_numbered
+        width = max(map(len, rows))
+        has_header = has_header or _opens_with_header(rows, width)
         body = rows[1:] if has_header else rows
         cells = [[row[at] for row in body if at < len(row) and row[at]] for at in range(width)]
-        header = top if has_header else [str(number + 1) for number in range(width)]
-        if columns.symbol is not None:
-            first, last = _named_range(header, columns.symbol)
-        elif ".." in (own := columns.remembered_symbol or "") and _has_range(header, own):
-            first, last = _named_range(header, own)
-        elif has_header and len(runs) > 1:
-            first, last = runs[0][0], runs[0][-1]
-            raise FormatError(
-                "several runs of columns could be the steps. Name one, as in "
-                f"`--symbol-column {top[first]}..{top[last]}`, with `--format wide`."
-            )
-        elif has_header and runs:
-            first, last = runs[0][0], runs[0][-1] if runs[0][-1] < len(top) - 1 else None
+        header = rows[0] if has_header else [str(number + 1) for number in range(width)]
+        runs = _numbered_runs(header) if has_header else []
+        sharing, is_ragged = _sharing_symbols(cells), len(set(map(len, rows))) > 1
+        own = columns.remembered_symbol or ""
+        if columns.symbol is not None or (".." in own and _has_range(header, own)):
+            first, last = _named_range(header, columns.symbol or own)
+        elif has_header:
+            first, last = _numbered_range(header, runs, sharing)
+        elif sharing == 1 or (sharing and is_ragged):
+            # A first cell that repeats is a step, such as a page on which every visit starts.
+            first, last = int(_is_unique(cells[0], len(body))), None
         else:
-            first, last = _sharing_symbols(cells), None
-            if not has_header and first > 1 and len(set(map(len, rows))) > 1:
-                first = int(_is_unique(cells[0], len(body)))
-            elif not has_header and first == 1 and not _is_unique(cells[0], len(body)):
-                first = 0  # Such as a page on which every visit starts.
-        if (
-            has_header
-            and runs
-            and columns.symbol is None
-            and len(runs[0]) <= runs[0][-1] - runs[0][0]
-        ):
-            raise FormatError("other columns lie between the numbered ones. Take them out.")
+            first, last = sharing, None
         steps = range(first, width if last is None else last + 1)
         spare = [at for at in range(len(header)) if at not in steps]
         times = time_columns({at: (folded(header[at]), cells[at]) for at in spare})
@@ -86,16 +67,15 @@ class Steps:
         name = find_column(header, columns.sequence, "sequence-column")
         if columns.sequence is None:
             name = next(iter([at for at in ids if at in unique] or unique), None)
-        if name == first:
-            first += 1
-        if has_header:
-            rows_differ = bool(unique) and not (ids and set(ids).isdisjoint(unique))
-            is_evident = rows_differ or (bool(runs) and not ids and not times)
+        first += name == first
+        if not has_header:
+            is_evident = first == (name is not None) and (is_ragged or sharing < width - 1)
+        elif ids:
+            is_evident = not set(ids).isdisjoint(unique)
         else:
-            is_evident = first == (name is not None) and _sharing_symbols(cells) < width - 1
-            is_evident |= len(set(map(len, rows))) > 1 and first <= 1
+            is_evident = bool(unique) or (bool(runs) and not times)
         is_evident &= len(steps) >= _FEWEST_STEPS
-        return cls(top if has_header else None, name, first, last, is_evident)
+        return cls(header if has_header else None, name, first, last, is_evident)
 
     def describe(self) -> str:
         """Name the columns that are used."""
@@ -111,17 +91,49 @@ class Steps:
         return row[self.first : None if self.last is None else self.last + 1]
 
 
+def _opens_with_header(rows: Rows, width: int) -> bool:
+    """Whether the first row's cells are unlike those below."""
+    top, later = rows[0], set(chain.from_iterable(row[1:] for row in rows[1:])) - {""}
+    n_later = sum(cell in later for cell in top[1:])
+    if len(set(top)) == len(top) >= width - 1 and _numbered_runs(top):
+        # Where symbols are numbers too, a header still counts on past them or names its id.
+        return 2 * n_later < len(top) or names_an_id(top[0]) or not top[0]
+    return len(rows) > 1 and len(top) == width and not n_later
+
+
+def _numbers(name: str) -> list[int]:
+    return list(map(int, _NUMBER.findall(name[:99])))
+
+
 def _numbered_runs(header: list[str]) -> list[list[int]]:
-    """Return each set of columns whose names differ only in a rising number, like m1, m2, m3."""
+    """Return each set of columns whose names differ only in a number, like m1, m2, m3."""
     stems = [_NUMBER.sub("0", folded(cell)[:99]) for cell in header]
-    runs = []
-    for stem, group in groupby(sorted(range(len(stems)), key=stems.__getitem__), stems.__getitem__):
-        places = list(group)
-        if "0" in stem and len(places) >= _FEWEST_STEPS:
-            numbers = [list(map(int, _NUMBER.findall(header[at][:99]))) for at in places]
-            if numbers == sorted(numbers):
-                runs.append(places)
-    return sorted(runs)
+    groups = groupby(sorted(range(len(stems)), key=stems.__getitem__), stems.__getitem__)
+    runs = (list(places) for stem, places in groups if "0" in stem)
+    return sorted(run for run in runs if len(run) >= _FEWEST_STEPS)
+
+
+def _numbered_range(
+    header: list[str], runs: list[list[int]], sharing: int
+) -> tuple[int, int | None]:
+    """Return the steps by their names, or else those from ``sharing`` on."""
+    # Jul.93, Aug.93 and so on make a run for each month, but are one series.
+    if not runs or (len(runs) > 1 and sharing <= runs[0][0] < runs[1][0] < runs[0][-1]):
+        return sharing, None
+    run = runs[0]
+    first, last, numbers = run[0], run[-1], [_numbers(header[at]) for at in run]
+    faults = {
+        "several runs of columns could be the steps": len(runs) > 1,
+        "other columns lie between the numbered ones": len(run) <= last - first,
+        "the numbered columns are out of order": len(numbers[0]) == 1
+        and numbers != sorted(numbers),
+    }
+    for cause in filter(faults.get, faults):
+        raise FormatError(
+            f"{cause}. If each row is a sequence, put its steps side by side in order, and name "
+            f"them as in `--symbol-column {header[first]}..{header[last]}`."
+        )
+    return first, last if last < len(header) - 1 else None
 
 
 def _sharing_symbols(cells: list[list[str]]) -> int:

@@ -22,6 +22,8 @@ def by_token(line, before=""):
 LABELLED = {
     "two columns": by_token("{1} {2}\n"),
     "tabs": by_token("{1}\t{2}\n"),
+    "quoted": by_token('"{1}"\t"{2}"\n'),
+    "labels first": by_token("{2}\t{1}\n"),
     "a header": "word\ttag\n" + by_token("{1}\t{2}\n"),
     "CoNLL-2003": "-DOCSTART- -X- -X- O\n\n" + by_token("{1} NN B-NP {2}\n"),
     "numbered, with notes": by_token("{0}\t{1}\t{2}\t-\tann\n", "# text = a b\n"),
@@ -77,6 +79,7 @@ def test_a_sequence_a_row(tmp_path, monkeypatch, layout, name):
     [
         ("id,1,2,3\n1,1,2,2\n2,2,1,1\n3,1,1,2\n", ["122", "211", "112"]),
         ("1,1,2,2\n2,2,1,1\n3,1,1,2\n4,2,2,2\n", ["122", "211", "112", "222"]),
+        ("id,J.1,A.1,J.2,A.2,J.3,A.3\n1,a,a,b,b,a,b\n2,b,a,a,b,b,b\n", ["aabbab", "baabbb"]),
         ("h,a,b\nh,b\nh,a,a,c\n", ["hab", "hb", "haac"]),
         ("s1,a\ns2,a,b,c,d,e,a\ns3,b,c,a,a,e,d\n", ["a", "abcdea", "bcaaed"]),
         ("s1,h,a,b\ns2,h,b,c,p\ns3,h,a\n", ["hab", "hbcp", "ha"]),
@@ -103,6 +106,7 @@ def test_a_wide_frame_and_a_range_of_steps(tmp_path):
         "Well, he said, it is late.\nYes, she said, it is.\n",
         "well , it is late\nyes , it is\n",
         "login read write logout\n" * 12,
+        "он ушёл .\nона спит .\n\nмы тут .\nвы там .\n",
         "1 2 3\n2 3 1\n3 1 2\n",
         "a\tb\tb\nb\ta\na\tb\tb\ta\nb\tb\nb\ta\ta\n",
         "the symbol of the sequence\nis a word\n",
@@ -125,6 +129,8 @@ def test_lines_of_words_stay_so(tmp_path, text):
         ("a.tsv", "user\tevent\nu1\tA\nu1\tB\n\nu2\tA\nu2\tA\n", "no column is called 'symbol'"),
         ("a.csv", "id,t,x1,x2,x3\n1,1,0,1,0\n1,2,1,1,0\n", "no column is called 'symbol'"),
         ("a.csv", "id,a1,a2,a3,b1,b2,b3\n1,x,y,x,p,q,p\n", "symbol_column='a1..a3'"),
+        ("a.csv", "id,m1,m10,m2\n1,x,y,x\n", "numbered columns are out of order"),
+        ("a.txt", "user event\nu1 a\nu1 b\nu1 a\n", "there are 'user', 'event'"),
         ("a.fa", "> s 1\nAC\n> s 2\nGT\n", "line 3: .*named 's', and so is the one on line 1"),
     ],
 )
@@ -165,3 +171,8 @@ def test_real_files():
     entities = read(real_data("en_ewt-ud-dev.iob2.gz"))
     assert len(entities.observations) == 2001
     assert (entities.observations[0][6], entities.labels[0][6]) == ("tampa", "B-LOC")
+
+
+def test_a_wide_table_between_spaces(tmp_path):
+    path = saved(tmp_path, "a.txt", '"id" "t1" "t2" "t3"\n1 "a" "b" NA\n2 "b" "b" "a"\n')
+    assert read(path).observations == [["a", "b"], ["b", "b", "a"]]
