@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 EVERY_EXTRA := pomegranate,dynamax,nltk,dask,test,lint
 
-.PHONY: report test lint floors published
+.PHONY: report test lint floors mutation published
 
 # Which backend is right on which problem, and how fast each is: reports/latest/report.html.
 report: .venv/pomegranate.installed
@@ -30,6 +30,11 @@ floors:
 	.venv-floors/bin/pip install --quiet --constraint .venv-floors/floors.txt \
 		--editable '.[$(FLOOR_EXTRAS),test]'
 	.venv-floors/bin/pytest $(TESTS)
+
+# The share of a backend's mutants that the default check catches. CI leaves this out.
+mutation: | $(BIN)/pip
+	$(INSTALL) '.[mutation]'
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python tests/mutation/mutate.py
 
 # The run that the figures in the docs come from. It wants an otherwise idle machine.
 published: .venv/everything.installed

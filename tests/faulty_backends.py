@@ -6,6 +6,7 @@ import time
 from dataclasses import replace
 
 import numpy as np
+from full_logs import InLogs
 from plain_backends import LogSpace, log
 
 FAULTS = {}
@@ -296,6 +297,48 @@ class FitsInPlace(LogSpace):
         fitted = super().baum_welch(model, data, updates)
         model.emission[:] = fitted[2]
         return fitted
+
+
+@fault("posteriors")
+class UniformPast2048(InLogs):
+    precision = "float32"
+
+    def posteriors(self, model, data, labels=None):
+        rows = super().posteriors(model, data, labels)
+        for sequence in data.split(rows):
+            sequence[2048:] = 1 / rows.shape[1]
+        return rows
+
+
+@fault("baum_welch")
+class EndsIgnoreWeights(InLogs):
+    def counts(self, model, data, labels, weights):
+        begun, moves, _, visits = super().counts(model, data, labels, weights)
+        return begun, moves, super().counts(model, data, labels, np.ones(len(data)))[2], visits
+
+
+@fault("baum_welch")
+class ZeroWeightIsOne(InLogs):
+    def counts(self, model, data, labels, weights):
+        return super().counts(model, data, labels, np.where(weights, weights, 1))
+
+
+@fault("filter")
+class LosesTheMaskFrom16States(InLogs):
+    supports = frozenset({"missing"})
+
+    def evidence(self, model, data, labels):
+        if len(model.start) >= 16:
+            data = type(data)(np.maximum(data.values, 0), data.lengths)
+        return super().evidence(model, data, labels)
+
+
+@fault("viterbi")
+class ConstraintsInUint8(InLogs):
+    def evidence(self, model, data, labels):
+        if labels is not None:
+            labels = type(labels)(labels.values.astype(np.uint8), labels.lengths, labels.missing)
+        return super().evidence(model, data, labels)
 
 
 class Misbehaves(LogSpace):

@@ -58,6 +58,7 @@ class Dynamax(Backend):
     default = False
     stands_on = ("jax",)
     supports = frozenset({"missing"})
+    exhaustive = False  # It compiles again for every shape.
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[_Model, _Batches]:
         jax.config.update("jax_enable_x64", self.precision == "float64")

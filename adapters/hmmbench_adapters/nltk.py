@@ -30,7 +30,7 @@ class _Nltk(Backend):
 
     library = "nltk"
     compiles = False
-    quick = False
+    quick = exhaustive = False
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[Any, _Data]:
         states, symbols = _names(*model.emission.shape)

@@ -126,6 +126,7 @@ class _Pomegranate(Backend):
     pooled = True
     stands_on = ("torch",)
     compiles = False
+    exhaustive = False
 
     def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
         # Python loops over the steps of every batch and, in a fit, over states and symbols.

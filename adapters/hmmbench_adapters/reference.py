@@ -22,14 +22,14 @@ class Reference(Backend):
     def log_likelihood(self, model: HMM, data: Sequences) -> Any:
         return model.log_likelihood(data)
 
-    def viterbi(self, model: HMM, data: Sequences) -> Any:
-        return model.viterbi(data).states
+    def viterbi(self, model: HMM, data: Sequences, labels: Sequences | None = None) -> Any:
+        return model.viterbi(data, labels).states
 
-    def viterbi_score(self, model: HMM, data: Sequences) -> Any:
-        return model.viterbi(data).log_probability
+    def viterbi_score(self, model: HMM, data: Sequences, labels: Sequences | None = None) -> Any:
+        return model.viterbi(data, labels).log_probability
 
-    def posteriors(self, model: HMM, data: Sequences) -> Any:
-        return model.posteriors(data)
+    def posteriors(self, model: HMM, data: Sequences, labels: Sequences | None = None) -> Any:
+        return model.posteriors(data, labels)
 
     def forward(self, model: HMM, data: Sequences) -> Any:
         return model.forward(data)
@@ -37,8 +37,8 @@ class Reference(Backend):
     def backward(self, model: HMM, data: Sequences) -> Any:
         return model.backward(data)
 
-    def filter(self, model: HMM, data: Sequences) -> Any:
-        return model.filter(data)
+    def filter(self, model: HMM, data: Sequences, labels: Sequences | None = None) -> Any:
+        return model.filter(data, labels)
 
     def estimate(
         self, data: Sequences, labels: Integers, n_states: int, n_symbols: int

@@ -10,10 +10,19 @@ from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 
 REFERENCE = "reference"  # The name of the engine's backend.
-FEATURES = ("end", "missing", "labels", "weights", "frozen")
+FEATURES = ("end", "missing", "labels", "weights", "frozen", "constraints")
 PRECISIONS = ("float64", "float32")
 # The attributes that a backend's process reports as they are.
-DECLARATIONS = ("library", "precision", "supports", "compiles", "default", "pooled", "quick")
+DECLARATIONS = (
+    "library",
+    "precision",
+    "supports",
+    "compiles",
+    "default",
+    "pooled",
+    "quick",
+    "exhaustive",
+)
 
 
 class BackendError(HMMError):
@@ -36,6 +45,9 @@ class Backend:
       ``end`` if the model has one. Cases that have ``labels``, ``weights`` or ``frozen`` pass
       them by keyword.
 
+    With the feature "constraints", ``viterbi``, ``viterbi_score``, ``posteriors`` and ``filter``
+    also take ``labels``, and count only the paths that agree with them.
+
     Attributes:
         name: What the reports call it. The default is the name of the class.
         library: The distribution whose version is reported.
@@ -46,6 +58,7 @@ class Backend:
         default: Whether that mode is the library's own default.
         pooled: Whether headline ratios count it with other such libraries, as one rival.
         quick: Whether a quick benchmark times it without its being named.
+        exhaustive: Whether a check gives it the many combined cases without its being named.
         stands_on: Further distributions whose versions a run records.
     """
 
@@ -58,6 +71,7 @@ class Backend:
     default: bool = True
     pooled: bool = False
     quick: bool = True
+    exhaustive: bool = True
     stands_on: tuple[str, ...] = ()
 
     @property

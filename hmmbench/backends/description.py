@@ -12,7 +12,7 @@ from hmmbench.problems.catalogue import OPERATIONS
 
 _HOOKS = ("prepare", "affords")
 _TEXTS = ("name", "library", "version", "mode")
-_SWITCHES = ("compiles", "default", "pooled", "quick")
+_SWITCHES = ("compiles", "default", "pooled", "quick", "exhaustive")
 _MAX_TEXT = 200
 _MAX_NAMES = 1000
 

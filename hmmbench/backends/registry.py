@@ -121,6 +121,7 @@ class BackendInfo:
     default: bool = True
     pooled: bool = False
     quick: bool = True
+    exhaustive: bool = True
     versions: Mapping[str, str] = field(default_factory=dict, compare=False)
     file: Path | None = None
     log: Log = field(default_factory=Log, compare=False)

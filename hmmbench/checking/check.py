@@ -51,7 +51,7 @@ def check(
         cases: Names of built-in cases, with wildcards, or case files.
         operations: Names of `Backend` methods.
         seed: Chooses the generated cases.
-        thorough: Generate many more cases, and shrink failures for longer.
+        thorough: Cover every three choices instead of every two, and shrink failures for longer.
         timeout: Seconds for each call. By default the limit grows with the input.
         in_process: Run the named backends in this process, for a debugger. Their exceptions are
             raised, and nothing is timed out or shrunk.
@@ -75,6 +75,7 @@ def check(
         sources,
         [*own, *suite],
         asked,
+        named=bool(named),
         timeout=timeout,
         shrink=out is not None and not in_process,
         thorough=thorough,

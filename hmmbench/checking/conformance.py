@@ -7,7 +7,7 @@ import os
 import warnings
 import weakref
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 
 import pytest
 
@@ -19,7 +19,7 @@ from hmmbench.problems.suite import select_cases
 from hmmbench.results.status import Status
 
 # Shared, so that the tests of several backends compute each truth once.
-_truth = cache(truth_of)
+_truth = lru_cache(maxsize=128)(truth_of)
 
 
 def conformance_tests(

@@ -15,7 +15,7 @@ from hmmbench.backends.worker import Worker, WorkerFailure
 from hmmbench.checking.relations import agreement
 from hmmbench.problems.answer import MalformedAnswer
 from hmmbench.problems.case import Case, Question, Truth
-from hmmbench.problems.catalogue import OPERATIONS, family_of, judge, questions
+from hmmbench.problems.catalogue import OPERATIONS, asks, family_of, judge, questions
 from hmmbench.problems.verdict import Symptom, Verdict
 from hmmbench.results.status import Status
 
@@ -51,13 +51,16 @@ class Examiner:
 
     Args:
         timeout: Seconds for each call. By default the limit grows with the input.
+        named: Whether the user asked for this backend. It then gets every case, however slow.
     """
 
-    def __init__(self, source: BackendSource, timeout: float | None = None) -> None:
+    def __init__(
+        self, source: BackendSource, timeout: float | None = None, named: bool = True
+    ) -> None:
         # Peers run side by side, and their thread pools would only fight over the cores.
         peer = source.registered and source.name != REFERENCE
         self.worker = Worker(source, threads=1 if peer else None, timeout=timeout)
-        self._timeout = timeout
+        self._timeout, self._named = timeout, named
         self._base_timeout = DEFAULT_TIMEOUT
         self._losses: Counter[str] = Counter()
 
@@ -77,6 +80,12 @@ class Examiner:
 
     def examine(self, truth: Truth, operation: str) -> Iterator[Row]:
         """Yield the rows of one operation on one case."""
+        case = truth.case
+        if case.combined and asks(case, operation) and (refused := self._refusal(case, operation)):
+            # There are many of these, so the oracle is not asked which questions have an answer.
+            first = case.updates[0] if OPERATIONS[operation].iterative else 0
+            yield Row(truth, Question(operation, first), refused)
+            return
         with truth.lock:
             asked = questions(truth, operation)
         before = None
@@ -94,14 +103,14 @@ class Examiner:
     def put(self, truth: Truth, question: Question) -> list[Row]:
         """Ask one question, and judge the answer."""
         case, operation = truth.case, question.operation
-        if refused := refusal(self.info, case, operation):
+        if refused := self._refusal(case, operation):
             return [Row(truth, question, refused)]
         try:
             reply = self._ask(question, case)
         except WorkerFailure as failure:
             return [self._row(truth, question, failed(operation, failure))]
         if reply is None:
-            why = f"Past the size that {self.info.name} is checked on."
+            why = "Past the size that it is checked on."
             return [Row(truth, question, Verdict(operation, Status.SKIPPED, why))]
         with truth.lock:
             verdicts = judge(truth, question, reply.answer, self.info.precision)
@@ -110,6 +119,13 @@ class Examiner:
         if all(verdict.status == Status.OK for verdict in verdicts):
             verdicts += self._relations(truth, question, reply.answer)
         return [self._row(truth, question, verdict) for verdict in verdicts]
+
+    def _refusal(self, case: Case, operation: str) -> Verdict | None:
+        refused = refusal(self.info, case, operation)
+        if not refused and case.combined and not (self._named or self.info.exhaustive):
+            why = "Slow on the combined cases. Name it with --backend to run them."
+            return Verdict(operation, Status.SKIPPED, why)
+        return refused
 
     def _relations(self, truth: Truth, question: Question, first: Any) -> Iterator[Verdict]:
         def again(case: Case, calls: int = 1) -> Any:

@@ -1,6 +1,7 @@
 """Relations that need no oracle: a backend must agree with itself on a rearranged input."""
 
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 import numpy as np
@@ -25,7 +26,7 @@ def agreement(
         if one.free is not None:
             expected[one.free] = other.expected[one.free]
         # Either answer may be off by the tolerance, and may round a tiny probability to zero.
-        pair = replace(other, expected=expected, tolerance=2 * other.tolerance, zero=None)
+        pair = replace(other, expected=expected, tolerance=2 * other.tolerance, far=inf, zero=None)
         verdicts.append(pair.verdict(truth.case.data))
     worst = max(verdicts, key=lambda verdict: (verdict.failed, verdict.error))
     message = worst.message and f"With {name.replace('_', ' ')}, {worst.message}"

@@ -17,6 +17,8 @@ from hmmbench.problems.case import Case
 from hmmbench.problems.catalogue import truth_of
 
 _MAX_AT_ONCE = 4
+# The truths of larger combined cases would fill gigabytes, so each backend has them worked anew.
+_MAX_KEPT_PARAMETERS = 4_000
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ def run(
     cases: Sequence[Case],
     operations: Sequence[str],
     *,
+    named: bool = True,
     timeout: float | None = None,
     shrink: bool = False,
     thorough: bool = False,
@@ -45,7 +48,7 @@ def run(
         if times > 1:
             raise HMMError(f"{times} cases are named {name!r}. Give each a name of its own.")
     truths = [truth_of(case) for case in cases]
-    examiners = [Examiner(source, timeout) for source in sources]
+    examiners = [Examiner(source, timeout, named) for source in sources]
     done, total = count(), len(sources) * (len(cases) + 1)
 
     def announce(running: str) -> None:
@@ -61,6 +64,8 @@ def run(
                     started = perf_counter()
                     rows += examiner.examine(truth, name)
                     seconds[truth.case.name, name] = perf_counter() - started
+                if truth.case.combined and truth.case.n_parameters > _MAX_KEPT_PARAMETERS:
+                    truth.forget()
             announce(f"{info.name}: shrinking")
             found = list(counterexamples(examiner, rows, thorough)) if shrink else []
             return Examination(info, examiner.findings, rows, found, seconds)

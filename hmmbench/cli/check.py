@@ -33,7 +33,7 @@ def check(
     encoding: Annotated[str, typer.Option(help="The encoding of --corpus or --data.")] = "utf-8",
     seed: Annotated[int, typer.Option(help="Chooses the generated cases.")] = 0,
     thorough: Annotated[
-        bool, typer.Option("--thorough", help="Generate many more cases, and shrink for longer.")
+        bool, typer.Option("--thorough", help="Cover triples, not pairs; shrink for longer.")
     ] = False,
     timeout: Annotated[
         float | None,

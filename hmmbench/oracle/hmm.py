@@ -31,7 +31,8 @@ class Fitted:
 def potentials(model: Parameters, data: Sequences, labels: Sequences | None = None) -> Potentials:
     """Return the model's chain. ``labels`` rules out every other state, where one is given."""
     n_states = len(model.start)
-    evidence = log(model.emission.T)[data.values]
+    symbols, rows = np.unique(data.values, return_inverse=True)
+    evidence = log(model.emission.T[symbols])[rows]
     evidence[data.values == MISSING] = 0
     if labels is not None:
         label = labels.values[:, None]

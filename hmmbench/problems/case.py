@@ -24,6 +24,7 @@ class Case(ABC):
         operations: What to ask, or None for all that its family has.
         updates: The numbers of updates to ask of an iterative operation, rising.
         relations: Whether to compare a backend's answers on rearranged copies of the input too.
+        combined: Whether it is a row of a covering array. Those are many, and of many shapes.
         structure: That of a model that was generated for timing, such as "dense".
     """
 
@@ -35,6 +36,7 @@ class Case(ABC):
     updates: tuple[int, ...] = (1,)
     relations: bool = False
     about: str = ""
+    combined: bool = False
     structure: str = ""
 
     @property
@@ -69,8 +71,17 @@ class Case(ABC):
 
 
 class Truth:
-    """The oracle's answers to a case, for all backends. Threads that share it hold ``lock``."""
+    """The oracle's answers to a case, for all backends. Threads that share it hold ``lock``.
+
+    A subclass keeps all that it computes in cached properties.
+    """
 
     def __init__(self, case: Case) -> None:
         self.case = case
         self.lock = RLock()
+
+    def forget(self) -> None:
+        """Free the memory of all that was computed. It is computed again if it is asked for."""
+        with self.lock:
+            for name in vars(self).keys() - {"case", "lock"}:
+                delattr(self, name)

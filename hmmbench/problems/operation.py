@@ -16,8 +16,7 @@ class Operation(Generic[T]):
     Attributes:
         defined: Whether a question has a right answer.
         arguments: The inputs of a case that it takes by position.
-        options: The input that it takes under each keyword, if the case has it. A backend must
-            support the feature that is named as the keyword is.
+        options: The input that it takes under each keyword, if the case has it.
         iterative: Whether the number of updates follows the arguments.
         looks_ahead: Whether it needs the backward recursion.
         stage: As in `Call`.
@@ -44,8 +43,8 @@ class Operation(Generic[T]):
 
     def features(self, case: Case) -> set[str]:
         """Return what a backend must support to be asked this about a case."""
-        needed = {feature for feature, owner in case.features.items() if owner in self.arguments}
-        return needed | self._keywords(case).keys()
+        inputs = [*self.arguments, *self.options.values()]
+        return {feature for feature, owner in case.features.items() if owner in inputs}
 
     def call(self, case: Case, update: int = 0) -> Call:
         keywords = self._keywords(case)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from math import nan
+from math import inf, nan
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.sequences import Sequences
-from hmmbench.problems.tolerance import LOOSEST_PROBABILITY
+from hmmbench.problems.tolerance import FAR_PROBABILITY
 from hmmbench.results.status import FAULTS, Status
 
 
@@ -74,6 +74,7 @@ class Comparison:
     Attributes:
         axes: What each axis counts. "step" runs through all sequences, end to end.
         tolerance: The absolute error allowed. It broadcasts against ``value``.
+        far: The error past which an entry is at best imprecise. It broadcasts too.
         zero: For probabilities, the most that may stand in for an exact zero.
         free: True for rows that had no count.
     """
@@ -83,6 +84,7 @@ class Comparison:
     value: Floats
     expected: Floats
     tolerance: Floats
+    far: Floats | float = inf
     zero: float | None = None
     free: Mask | None = None
 
@@ -90,12 +92,13 @@ class Comparison:
         with np.errstate(invalid="ignore"):
             error = np.where(self.value == self.expected, 0, np.abs(self.value - self.expected))
         allowed = np.broadcast_to(self.tolerance, error.shape)
-        excused = np.zeros(error.shape, bool)
         if self.zero is not None:
-            excused = (allowed > LOOSEST_PROBABILITY) & (np.fmin(error, 1) <= allowed)
-            allowed = np.where(self.expected == 0, self.zero, np.fmin(allowed, LOOSEST_PROBABILITY))
-        off = ~(error <= allowed)
-        wrong = off & ~excused
+            # Rounding may carry a probability a little past 1. It explains no other stray number.
+            stray = (self.value < 0) | (self.value > 1)
+            allowed = np.where(stray, np.minimum(allowed, FAR_PROBABILITY), allowed)
+            allowed = np.where(self.expected == 0, self.zero, allowed)
+        wrong = ~(error <= allowed)  # NaN is never within anything.
+        off = wrong | (error > self.far)
         shown = wrong if wrong.any() else off if off.any() else ~off
         worst = np.unravel_index(np.where(shown, error, -1).argmax(), error.shape)
         value, expected = float(self.value[worst]), float(self.expected[worst])
@@ -107,8 +110,8 @@ class Comparison:
         message = f"{self.quantity}{place and ' at '}{place} is {_spell(value, expected)}."
         first = self._place(np.unravel_index(shown.argmax(), error.shape), data)
         if not wrong.any():
-            message += " Rounding could explain that at this length, so it is not judged."
-            return Verdict(self.quantity, Status.SKIPPED, message, None, *numbers, first)
+            message += f" Right code may lose up to {allowed[worst]:.2g} here, in this precision."
+            return Verdict(self.quantity, Status.IMPRECISE, message, None, *numbers, first)
         symptom = self._symptom(wrong)
         if symptom is Symptom.EMPTY_ROW:
             row = self._place(worst[:1], data)

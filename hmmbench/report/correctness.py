@@ -35,13 +35,15 @@ def check_verdict(check: Run) -> list[Marked]:
             met = set(faults["known"])
             kinds = {"fault": met - limits, "deliberate limit": met & limits}
             tally = ", ".join(counted(len(some), kind) for kind, some in kinds.items() if some)
-            (known if kinds["fault"] else limited).append(f"{backend} ({tally})")
+            wrong = kinds["fault"] or rows["status"].eq(Status.IMPRECISE).any()
+            (known if wrong else limited).append(f"{backend} ({tally})")
     if right:
         lines.append(Marked(f"Right on every check that ran: {', '.join(right)}.", "good"))
     if limited:
         lines.append(Marked(f"Right wherever it answers: {', '.join(limited)}.", "good"))
     if known:
         lines.append(Marked(f"Wrong only in known ways: {', '.join(known)}.", "known"))
+    lines += _unjudged(table)
     compared = table[table["status"].isin(RAN)]
     scope = f"{counted(len(compared), 'check')} on {counted(compared['case'].nunique(), 'case')}"
     if failed.any() or problems:
@@ -56,9 +58,22 @@ def deliberate_limits(check: Run) -> set[str]:
     return {each["name"] for each in check.details.get("findings", ()) if each.get("deliberate")}
 
 
+def _unjudged(table: pd.DataFrame) -> list[Marked]:
+    """Name the backends with checks that are neither right nor wrong, and say why."""
+    imprecise, skipped = (table[table["status"] == s] for s in (Status.IMPRECISE, Status.SKIPPED))
+    reasons = {"Imprecise: far off, though by no more than its precision can lose.": imprecise}
+    reasons |= {f"Skipped: {why}": rows for why, rows in groups(skipped, "message")}
+    lines = []
+    for reason, rows in reasons.items():
+        who = [f"{name} ({counted(len(own), 'check')})" for name, own in groups(rows, "backend")]
+        if who:
+            lines.append(Marked(f"{reason} {', '.join(who)}.", "known"))
+    return lines
+
+
 def right_backends(table: pd.DataFrame) -> list[str]:
-    """Return the backends that answered, and were never at fault."""
-    faulty = set(table["backend"][table["status"].isin(FAULTS)])
+    """Return the backends that answered, and were never at fault or imprecise."""
+    faulty = set(table["backend"][table["status"].isin([*FAULTS, Status.IMPRECISE])])
     return [
         name
         for name in table["backend"][table["status"] == Status.OK].unique()
@@ -185,10 +200,13 @@ def _grid_cell(rows: pd.DataFrame) -> Marked:
     n_faults, n_right = rows["status"].isin(FAULTS).sum(), rows["status"].eq(Status.OK).sum()
     if rows["failed"].any():
         return Marked(_tally(rows[rows["failed"]]), "bad")
+    neither = rows[rows["status"].isin([Status.IMPRECISE, Status.SKIPPED])]
+    rest = f", {_tally(neither)}" if len(neither) else ""
+    imprecise = rows["status"].eq(Status.IMPRECISE).any()
     if n_faults:
-        return Marked(f"{n_faults}/{n_faults + n_right} known", "known")
-    if n_right:
-        return Marked(f"{n_right} ok", "good")
+        return Marked(f"{n_faults}/{n_faults + n_right} known{rest}", "known")
+    if n_right or imprecise:
+        return Marked(f"{n_right} ok{rest}", "known" if imprecise else "good")
     return Marked(rows["status"].iloc[0], "quiet")
 
 

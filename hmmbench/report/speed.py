@@ -52,6 +52,7 @@ def speed_verdict(bench: Run, cells: pd.DataFrame) -> list[Marked]:
     ]
     unranked = {
         "Out of time": cells["status"] == Status.TIMEOUT,
+        "Imprecise": cells["status"] == Status.IMPRECISE,
         "Met a known finding": cells["known"] != "",
     }
     for reason, chosen in unranked.items():
@@ -83,7 +84,12 @@ def headline_ratios(cells: pd.DataFrame) -> Section:
     """Return the geometric means and worst cells, with wrong answers kept apart."""
     views = {
         (Status.OK,): "Right answers only.",
-        (Status.OK, Status.WRONG, Status.SKIPPED): "Counting the times of wrong answers too.",
+        (
+            Status.OK,
+            Status.WRONG,
+            Status.IMPRECISE,
+            Status.SKIPPED,
+        ): "Counting the times of wrong answers too.",
     }
     blocks: list[Block] = []
     shown = None

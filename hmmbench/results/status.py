@@ -12,11 +12,12 @@ class Status(StrEnum):
     UNAVAILABLE = "unavailable"
     UNSUPPORTED = "unsupported"
     SKIPPED = "skipped"
+    IMPRECISE = "imprecise"  # Far off, but by no more than right code loses in its precision.
     OK = "ok"
 
 
 # These fail a run, unless a finding explains them. A benchmark's budget is no test.
 TIMING_FAULTS = (Status.WRONG, Status.ERROR)
 FAULTS = (*TIMING_FAULTS, Status.TIMEOUT)
-ANSWERED = (Status.OK, Status.WRONG)
-RAN = (Status.OK, *FAULTS)
+ANSWERED = (Status.OK, Status.IMPRECISE, Status.WRONG)
+RAN = (Status.OK, Status.IMPRECISE, *FAULTS)

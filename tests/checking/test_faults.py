@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 from faulty_backends import FAULTS
+from full_logs import InLogs
 from plain_backends import Contrary, Single
 
 from hmmbench.backends import registry
@@ -32,9 +33,17 @@ def test_a_fault_is_caught(backend):
     assert not caught.known
 
 
-@pytest.mark.parametrize(("backend", "max_steps"), [(Single, 10**6), (Contrary, 10**4)])
-def test_a_right_backend_passes(backend, max_steps):
-    chosen = [truth for truth in truths() if truth.case.n_steps < max_steps]
+class SingleInLogs(InLogs):
+    precision = "float32"
+
+
+@pytest.mark.parametrize(
+    ("backend", "max_steps", "stride"),
+    [(Single, 10**6, 13), (Contrary, 10**4, 11), (SingleInLogs, 10**3, 7), (InLogs, 10**3, 5)],
+)
+def test_a_right_backend_passes(backend, max_steps, stride):
+    small = [truth for truth in truths() if truth.case.n_steps < max_steps]
+    chosen = [truth for n, truth in enumerate(small) if not truth.case.combined or n % stride == 0]
     with Examiner(registry.find(backend)) as examiner:
         rows = [
             row for truth in chosen for name in OPERATIONS for row in examiner.examine(truth, name)
@@ -42,4 +51,4 @@ def test_a_right_backend_passes(backend, max_steps):
     assert [(row.truth.case.name, row.verdict.message) for row in rows if row.verdict.failed] == []
     assert {row.question.operation for row in rows if row.verdict.status == "ok"} == set(OPERATIONS)
     if backend.precision == "float64":
-        assert {row.verdict.status for row in rows} == {"ok", "unsupported"}
+        assert {row.verdict.status for row in rows} <= {"ok", "unsupported"}

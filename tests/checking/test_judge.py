@@ -1,9 +1,11 @@
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pytest
 from plain_backends import LogSpace
 
+from hmmbench import Sequences
 from hmmbench.backends.asking import ask
 from hmmbench.backends.registry import find
 from hmmbench.backends.server.answers import plain
@@ -92,10 +94,39 @@ def test_a_wrong_row_beside_an_empty_one_is_not_taken_for_it():
     assert verdicts("never-visited", "baum_welch", answer)[2].symptom == Symptom.INACCURATE
 
 
-def test_what_rounding_could_explain_is_neither_right_nor_wrong():
-    flat = np.full((100_000, 2), 0.5)
-    assert verdicts("long-sequence", "posteriors", flat, "float32")[0].status == "skipped"
-    assert verdicts("long-sequence", "posteriors", flat)[0].status == "wrong"
+@cache
+def long_truth():
+    return truth_of("long-sequence")
+
+
+@pytest.mark.parametrize(
+    ("entry", "status"), [(0.5, "imprecise"), (np.nan, "wrong"), (1.1, "wrong"), (-0.1, "wrong")]
+)
+def test_rounding_excuses_only_probabilities(entry, status):
+    rows = np.full((100_000, 2), entry)
+    assert judge(long_truth(), Question("posteriors"), rows, "float32")[0].status == status
+    assert judge(long_truth(), Question("posteriors"), rows, "float64")[0].status == "wrong"
+
+
+@pytest.mark.parametrize(("error", "status"), [(0.6, "ok"), (29, "imprecise"), (900, "wrong")])
+def test_float32_is_held_to_what_it_loses(error, status):
+    answer = long_truth().solution.log_likelihood + error
+    assert judge(long_truth(), Question("log_likelihood"), answer, "float32")[0].status == status
+
+
+def test_a_path_that_defies_its_constraints_is_wrong():
+    case = truth_of("two-steps").case
+    free = HMMTruth(case).solution.best_path(0)
+    other = Sequences.from_lists([[1 - free[0], None]])
+    truth = HMMTruth(replace(case, constraints=other))
+    [verdict] = judge(truth, Question("viterbi"), free, "float64")
+    assert (verdict.status, verdict.value) == ("wrong", -np.inf)
+
+
+def test_updates_that_lose_a_sequence_of_weight_zero_are_not_asked_for():
+    data, weights = Sequences.from_lists([[0, 1, 0], [2, 2]]), np.array([1.0, 0.0])
+    case = replace(truth_of("weather").case, data=data, weights=weights, updates=(1, 2))
+    assert questions(HMMTruth(case), "baum_welch") == [Question("baum_welch", 1)]
 
 
 def test_updates_that_depend_on_a_free_row_are_not_asked_for():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
@@ -13,7 +14,13 @@ from hmmbench.oracle import LongDoubles, Solution
 from hmmbench.problems.answer import Answer, Kind, MalformedAnswer, described, numbers
 from hmmbench.problems.case import Question
 from hmmbench.problems.hmm.truth import HMMTruth
-from hmmbench.problems.tolerance import epsilon, negligible, rounding
+from hmmbench.problems.tolerance import (
+    FAR_PROBABILITY,
+    epsilon,
+    far_logarithm,
+    negligible,
+    rounding,
+)
 from hmmbench.problems.verdict import Comparison, Departure, Symptom, Verdict
 from hmmbench.results.status import Status
 
@@ -26,6 +33,7 @@ class Scores(Answer[HMMTruth]):
 
     kind: ClassVar[Kind] = "scores"
     of: Callable[[Solution], LongDoubles]
+    of_best_path: bool = False
 
     def right(self, truth: HMMTruth, question: Question) -> dict[str, ArrayLike]:
         return {question.operation: self.of(truth.solution)}
@@ -34,12 +42,13 @@ class Scores(Answer[HMMTruth]):
         self, truth: HMMTruth, question: Question, answer: Any, precision: str
     ) -> list[Comparison]:
         case, right = truth.case, self.of(truth.solution)
-        tolerance = rounding(precision, case.n_states, case.data.lengths, right)
+        tolerance = (truth.viterbi_loss if self.of_best_path else truth.loss).of(precision)
         value = self._scores(truth, question, answer)
         if value.ndim == 0:  # The library gives only the total.
             value, right = value[None], right.sum(keepdims=True)
             tolerance = tolerance.sum() + rounding(precision, 1, len(case.data), right)
-        return [Comparison(question.operation, ("sequence",), value, _narrow(right), tolerance)]
+        far = far_logarithm(expected := _narrow(right))
+        return [Comparison(question.operation, ("sequence",), value, expected, tolerance, far)]
 
     def _scores(self, truth: HMMTruth, question: Question, answer: Any) -> Floats:
         return numbers(question.operation, answer, (len(truth.case.data),), ())
@@ -57,14 +66,14 @@ class BestPath(Scores):
         self, truth: HMMTruth, question: Question, answer: Any, precision: str
     ) -> list[Verdict]:
         [verdict] = super().judge(truth, question, answer, precision)
+        said = verdict.message.replace(question.operation, "The path's log-probability", 1)
         if not verdict.failed or verdict.symptom is Symptom.MALFORMED:
-            return [verdict]
+            return [replace(verdict, message=said)]
         sequence = 0 if verdict.sequences is None else int(verdict.sequences[0])
         path = np.asarray(answer, np.int64)[truth.case.data.steps_of([sequence])]
         best = truth.solution.best_path(sequence)
         departure = Departure(sequence, int((path != best).argmax()), path, best)
         place = f"sequence {sequence}, position {departure.position}"
-        said = verdict.message.replace(question.operation, "The path's log-probability", 1)
         paths = "it is {}, and the best is {}".format(*departure.excerpts())
         message = f"{said} The first wrong path leaves a best one at {place}: {paths}."
         return [replace(verdict, first_difference=place, message=message, departure=departure)]
@@ -97,12 +106,14 @@ class StateRows(Answer[HMMTruth]):
         case, lengths = truth.case, truth.case.data.lengths
         value = numbers(question.operation, answer, (case.n_steps, case.n_states))
         right = _narrow(self.of(truth.solution))
-        size = np.repeat(np.abs(_narrow(truth.solution.log_likelihood)), lengths)[:, None]
-        if self.in_logs:
-            size = np.maximum(size, np.abs(right))
-        tolerance = rounding(precision, case.n_states, np.repeat(lengths, lengths)[:, None], size)
-        zero = None if self.in_logs else negligible(precision)
-        return [Comparison(question.operation, ("step", "state"), value, right, tolerance, zero)]
+        tolerance = np.repeat(truth.loss.of(precision), lengths)[:, None]
+        compared = Comparison(question.operation, ("step", "state"), value, right, tolerance)
+        if not self.in_logs:
+            return [replace(compared, far=FAR_PROBABILITY, zero=negligible(precision))]
+        # A state that falls far behind the others rounds a larger number.
+        behind = right - right.max(axis=1, keepdims=True)
+        more = rounding(precision, case.n_states, np.repeat(lengths, lengths)[:, None], behind)
+        return [replace(compared, tolerance=tolerance + more, far=far_logarithm(right))]
 
 
 class FittedModel(Answer[HMMTruth]):
@@ -143,31 +154,26 @@ def _parameters(
     if not question.update:
         # A library may count by way of one update from a flat model, which has this likelihood.
         fitted, size = truth.counted, lengths * np.log(case.n_states * case.n_symbols)
+        loss = rounding(precision, case.n_states, lengths if precision == "float64" else 0, size)
     else:
-        fitted, size = truth.fitted(question.update), truth.after(0).log_likelihood
-    per_sequence = rounding(precision, case.n_states, lengths, size)
-    tolerance = (per_sequence.max() + epsilon(precision) * case.n_steps) * max(1, question.update)
+        fitted, loss = truth.fitted(question.update), truth.fitting_loss.of(precision)
+    tolerance = (loss.max() + epsilon(precision) * case.n_steps) * max(1, question.update)
     right, model = fitted.model, _model(answer, fitted.model)
+    probabilities = partial(Comparison, tolerance=tolerance, far=FAR_PROBABILITY, zero=zero)
 
-    yield Comparison("start", ("state",), model.start, _narrow(right.start), tolerance, zero)
+    yield probabilities("start", ("state",), model.start, _narrow(right.start))
     free = (fitted.leaving < zero) & ("transition" not in case.frozen)
     value = model.leaving
     rows = _accept_free(value, _narrow(right.leaving), free, tolerance)
     states = slice(case.n_states)
-    yield Comparison(
-        "transition",
-        ("state", "next state"),
-        value[:, states],
-        rows[:, states],
-        tolerance,
-        zero,
-        free,
+    yield probabilities(
+        "transition", ("state", "next state"), value[:, states], rows[:, states], free=free
     )
     if model.end is not None:
-        yield Comparison("end", ("state",), model.end, rows[:, -1], tolerance, zero, free)
+        yield probabilities("end", ("state",), model.end, rows[:, -1], free=free)
     free = (fitted.emitting < zero) & ("emission" not in case.frozen)
     rows = _accept_free(model.emission, _narrow(right.emission), free, tolerance)
-    yield Comparison("emission", ("state", "symbol"), model.emission, rows, tolerance, zero, free)
+    yield probabilities("emission", ("state", "symbol"), model.emission, rows, free=free)
 
     follows_curve = question.update and len(case.updates) > 1 and truth.settled(question.update)
     arrays = (model.start, value, model.emission)
@@ -191,7 +197,9 @@ def _model(answer: Any, right: Parameters) -> Parameters:
 def _accept_free(value: Floats, right: Floats, free: Any, tolerance: float) -> Floats:
     """Return the right rows, with the backend's own where it was free to choose and did."""
     with np.errstate(invalid="ignore"):
-        valid = (value >= 0).all(axis=1) & (np.abs(value.sum(axis=1) - 1) <= min(tolerance, 0.01))
+        valid = (value >= 0).all(axis=1) & (
+            np.abs(value.sum(axis=1) - 1) <= min(tolerance, FAR_PROBABILITY)
+        )
     return np.where((free & valid)[:, None], value, right)
 
 

@@ -19,6 +19,7 @@ class HMMCase(Case):
     Attributes:
         labels: The state at every step, for counting.
         partial_labels: The states that Baum-Welch is told, with the rest missing.
+        constraints: The same for decoding. A case that has them is asked nothing else.
         weights: One per sequence, for Baum-Welch.
         frozen: The parameters that Baum-Welch must leave alone.
     """
@@ -28,6 +29,7 @@ class HMMCase(Case):
     partial_labels: Sequences | None = None
     weights: Floats | None = None
     frozen: frozenset[str] = frozenset()
+    constraints: Sequences | None = None
 
     @property
     def n_states(self) -> int:
@@ -47,15 +49,22 @@ class HMMCase(Case):
 
     @property
     def features(self) -> dict[str, str]:
-        ending = {} if self.model.end is None else {"end": "model"}
-        return ending if self.data.missing is None else ending | {"missing": "data"}
+        owners = {
+            "end": ("model", self.model.end),
+            "missing": ("data", self.data.missing),
+            "labels": ("partial_labels", self.partial_labels),
+            **{name: (name, self.input(name)) for name in ("weights", "frozen", "constraints")},
+        }
+        return {name: owner for name, (owner, value) in owners.items() if value is not None}
 
     def representable(self, precision: str) -> bool:
         smallest, arrays = np.finfo(precision).tiny, self.model.by_name().values()
         return precision == "float64" or not any(((a > 0) & (a < smallest)).any() for a in arrays)
 
     def only(self, inputs: Collection[str]) -> Self:
-        absent: dict[str, Any] = dict.fromkeys(["labels", "partial_labels", "weights"])
+        absent: dict[str, Any] = dict.fromkeys(
+            ["labels", "partial_labels", "constraints", "weights"]
+        )
         absent["frozen"] = frozenset()
         return replace(self, **{name: absent[name] for name in absent if name not in inputs})
 
@@ -78,6 +87,7 @@ class HMMCase(Case):
             data=cut(self.data),
             labels=self.labels and cut(self.labels),
             partial_labels=self.partial_labels and cut(self.partial_labels),
+            constraints=self.constraints and cut(self.constraints),
             weights=None if self.weights is None else self.weights[owners[firsts]],
         )
 
@@ -92,4 +102,5 @@ class HMMCase(Case):
             model=model,
             labels=self.labels and rename(self.labels),
             partial_labels=self.partial_labels and rename(self.partial_labels),
+            constraints=self.constraints and rename(self.constraints),
         )

@@ -9,7 +9,7 @@ from hmmbench.core.errors import FormatError
 from hmmbench.core.parameters import checked_parameters
 from hmmbench.core.sequences import Sequences
 from hmmbench.problems.hmm.case import HMMCase
-from hmmbench.problems.hmm.operations import OPERATIONS
+from hmmbench.problems.hmm.operations import DECODING, OPERATIONS
 
 _MAX_STEPS = 10**7
 _MAX_UPDATES = 1000
@@ -19,6 +19,7 @@ def case_fields(case: HMMCase) -> dict[str, Any]:
     """Return the numbers of a case as plain lists, leaving out what it does not have."""
     arrays = {**case.model.by_name(), "weights": case.weights}
     codes = {"sequences": case.data, "labels": case.labels, "partial_labels": case.partial_labels}
+    codes["constraints"] = case.constraints
     return {
         **{key: array.tolist() for key, array in arrays.items() if array is not None},
         **{key: list(map(_packed, x.to_lists())) for key, x in codes.items() if x is not None},
@@ -42,16 +43,17 @@ def parse_case(entry: dict[str, Any], default_name: str) -> HMMCase:
     model = checked_parameters(
         entry["start"], entry["transition"], entry["emission"], entry.get("end")
     )
-    labels, partial = (entry.get(key) for key in ("labels", "partial_labels"))
+    labels, partial, constraints = map(entry.get, ("labels", "partial_labels", "constraints"))
     weights = entry.get("weights")
     case = HMMCase(
         name=str(entry.get("name", default_name)),
         model=model,
         data=_sequences(entry["sequences"]),
-        operations=tuple(entry.get("operations", OPERATIONS)),
+        operations=tuple(entry.get("operations", OPERATIONS if constraints is None else DECODING)),
         updates=tuple(sorted(set(entry.get("updates", [1])))),
         labels=None if labels is None else _sequences(labels),
         partial_labels=None if partial is None else _sequences(partial),
+        constraints=None if constraints is None else _sequences(constraints),
         weights=None if weights is None else np.array(weights, np.float64),
         frozen=frozenset(entry.get("frozen", ())),
         relations=bool(entry.get("relations")),
@@ -63,7 +65,7 @@ def parse_case(entry: dict[str, Any], default_name: str) -> HMMCase:
 
 def _check(case: HMMCase) -> None:
     case.data.check_codes(case.n_symbols, "symbol")
-    for labels in filter(None, (case.labels, case.partial_labels)):
+    for labels in filter(None, (case.labels, case.partial_labels, case.constraints)):
         labels.check_codes(case.n_states, "state")
         if not np.array_equal(labels.lengths, case.data.lengths):
             raise FormatError("The labels must have the lengths of the sequences.")
@@ -74,6 +76,9 @@ def _check(case: HMMCase) -> None:
         ),
         f"operations must be drawn from {', '.join(OPERATIONS)}": (
             set(case.operations or ()) <= set(OPERATIONS)
+        ),
+        f"with constraints, operations must be drawn from {', '.join(DECODING)}": (
+            case.constraints is None or set(case.operations or ()) <= set(DECODING)
         ),
         f"updates must be whole numbers from 1 to {_MAX_UPDATES}": all(
             type(count) is int and 1 <= count <= _MAX_UPDATES for count in case.updates or [0]

@@ -13,20 +13,36 @@ def _possible(truth: HMMTruth, question: Question) -> bool:
 
 
 def _determined(truth: HMMTruth, question: Question) -> bool:
-    possible = bool(np.isfinite(truth.after(0).log_likelihood).all())
-    return possible and truth.settled(question.update - 1)
+    # An update can make a sequence of weight 0 impossible.
+    starts = (truth.after(done).log_likelihood for done in range(question.update))
+    return all(np.isfinite(each).all() for each in starts) and truth.settled(question.update - 1)
 
+
+_CONSTRAINED = {"labels": "constraints"}
 
 _RECORDS: list[Operation[HMMTruth]] = [
     Operation(
         "log_likelihood", Scores(lambda s: s.log_likelihood), timed=True, headline=True, products=1
     ),
-    Operation("viterbi", BestPath(lambda s: s.viterbi_score), _possible, timed=True, headline=True),
-    Operation("viterbi_score", Scores(lambda s: s.viterbi_score), _possible),
+    Operation(
+        "viterbi",
+        BestPath(lambda s: s.viterbi_score, of_best_path=True),
+        _possible,
+        options=_CONSTRAINED,
+        timed=True,
+        headline=True,
+    ),
+    Operation(
+        "viterbi_score",
+        Scores(lambda s: s.viterbi_score, of_best_path=True),
+        _possible,
+        options=_CONSTRAINED,
+    ),
     Operation(
         "posteriors",
         StateRows(lambda s: s.posteriors),
         _possible,
+        options=_CONSTRAINED,
         looks_ahead=True,
         timed=True,
         headline=True,
@@ -36,7 +52,7 @@ _RECORDS: list[Operation[HMMTruth]] = [
     Operation(
         "backward", StateRows(lambda s: s.backward, in_logs=True), _possible, looks_ahead=True
     ),
-    Operation("filter", StateRows(lambda s: s.filter), _possible),
+    Operation("filter", StateRows(lambda s: s.filter), _possible, options=_CONSTRAINED),
     # This is only counting, and would flatter the engine in the headline.
     Operation(
         "estimate", FittedModel(), arguments=("data", "labels", "n_states", "n_symbols"), timed=True
@@ -55,3 +71,4 @@ _RECORDS: list[Operation[HMMTruth]] = [
     ),
 ]
 OPERATIONS = {operation.name: operation for operation in _RECORDS}
+DECODING = tuple(operation.name for operation in _RECORDS if operation.options == _CONSTRAINED)

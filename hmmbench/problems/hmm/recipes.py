@@ -118,6 +118,14 @@ def ending(rng: Rng, shape: Dimensions) -> HMMCase:
     return sampled(rng, model, lengths, updates=(1, 3), relations=True)
 
 
+def terminal(rng: Rng, shape: Dimensions) -> HMMCase:
+    """One state always ends the sequence, so its row of transitions is all zeros."""
+    n, m, _ = shape
+    transition = weights(rng, n, n) * (np.arange(n) != 1)[:, None]
+    model = normalised(weights(rng, n), transition, weights(rng, n, m), weights(rng, n))
+    return replace(dense(rng, shape), model=model, labels=None, updates=(1, 2), relations=False)
+
+
 def gappy(rng: Rng, shape: Dimensions) -> HMMCase:
     """A third of the symbols are missing."""
     case = dense(rng, shape)
@@ -167,6 +175,7 @@ RECIPES: dict[str, Callable[[Rng, Dimensions], HMMCase]] = {
     "underflowing": underflowing,
     "impossible": impossible,
     "ending": ending,
+    "terminal": terminal,
     "gappy": gappy,
     "gappy-ending": gappy_ending,
     "partly-labelled": partly_labelled,

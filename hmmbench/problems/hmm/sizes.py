@@ -81,6 +81,22 @@ def _long_memory(length: int, *operations: str) -> Callable[[Rng], HMMCase]:
     return recipe
 
 
+def _quiet(length: int) -> Callable[[Rng], HMMCase]:
+    def recipe(rng: Rng) -> HMMCase:
+        rare = 1 / length
+        tables = (np.eye(3, size) + rare * weights(rng, 3, size) for size in (3, 4))
+        changes = np.sort(rng.integers(length * 3 // 4, length, 2))
+        states = np.searchsorted(changes, np.arange(length), side="right")
+        # Symbol 3 says little, so the steps around each change, and the last, are in doubt.
+        doubtful = [*changes, *changes - 1, length - 1]
+        data = Sequences(np.where(np.isin(np.arange(length), doubtful), 3, states), [length])
+        model = normalised(weights(rng, 3), *tables)
+        return HMMCase("", model, data, labels=Sequences(states, [length]))
+
+    recipe.__doc__ = f"{length:,} steps with so few surprises that even float32 loses little."
+    return recipe
+
+
 SIZES: dict[str, Callable[[Rng], HMMCase]] = {
     "ragged": ragged,
     "many-sequences": many_sequences,
@@ -93,4 +109,6 @@ SIZES: dict[str, Callable[[Rng], HMMCase]] = {
     "long-counts": long_counts,
     "long-memory": _long_memory(5_000, "posteriors", "baum_welch"),
     "longer-memory": _long_memory(70_000, "viterbi", "viterbi_score"),
+    "quiet": _quiet(4_500),
+    "longer-quiet": _quiet(17_000),
 }

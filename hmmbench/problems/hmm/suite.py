@@ -10,6 +10,7 @@ import numpy as np
 
 from hmmbench.problems.files import read_entries
 from hmmbench.problems.hmm.case import HMMCase
+from hmmbench.problems.hmm.combinations import combinations, combined_cases
 from hmmbench.problems.hmm.files import parse_case
 from hmmbench.problems.hmm.recipes import RECIPES, Dimensions, dense
 from hmmbench.problems.hmm.sizes import SIZES
@@ -51,6 +52,10 @@ def generated_cases(seed: int, thorough: bool = False) -> Iterator[HMMCase]:
         shape = _random_shape(_rng(seed, str(number)), number)
         for name, recipe in RECIPES.items():
             yield draw(f"{name}-{number}", recipe, shape)
+    # A thorough run keeps the pairs, so that it can be compared with a default one.
+    rows = (row for strength in range(2, 3 + thorough) for row in combinations(strength))
+    for name, row in {f"mix-{row.name}": row for row in rows}.items():
+        yield from combined_cases(_rng(seed, name), name, row)
 
 
 def _rng(seed: int, name: str) -> np.random.Generator:

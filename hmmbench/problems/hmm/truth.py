@@ -9,7 +9,7 @@ from hmmbench.core.arrays import Floats, Mask
 from hmmbench.core.parameters import Parameters
 from hmmbench.problems.case import Truth
 from hmmbench.problems.hmm.case import HMMCase
-from hmmbench.problems.tolerance import negligible
+from hmmbench.problems.tolerance import Loss, negligible
 
 
 class HMMTruth(Truth):
@@ -17,15 +17,30 @@ class HMMTruth(Truth):
 
     case: HMMCase
 
-    def __init__(self, case: HMMCase) -> None:
-        super().__init__(case)
-        self._solutions: dict[int, oracle.Solution] = {}
-        self._fits: list[oracle.Fitted] = []
+    @cached_property
+    def _solutions(self) -> dict[int, oracle.Solution]:
+        return {}
+
+    @cached_property
+    def _fits(self) -> list[oracle.Fitted]:
+        return []
 
     @cached_property
     def solution(self) -> oracle.Solution:
-        """The answers for the case's model, with no state known."""
-        return oracle.solve(self.case.model, self.case.data)
+        """The answers for the case's model, under its constraints if it has any."""
+        return oracle.solve(self.case.model, self.case.data, self.case.constraints)
+
+    @cached_property
+    def loss(self) -> Loss:
+        return Loss(self.solution)
+
+    @cached_property
+    def viterbi_loss(self) -> Loss:
+        return Loss(self.solution, best=True)
+
+    @cached_property
+    def fitting_loss(self) -> Loss:
+        return self.loss if self.case.partial_labels is None else Loss(self.after(0))
 
     @cached_property
     def counted(self) -> oracle.Fitted:
@@ -72,13 +87,13 @@ class HMMTruth(Truth):
 
         A row with no count may be any distribution, which matters if its state can be reached.
         """
-        if self.case.data.lengths.max() == 1:
-            return True
-        least = negligible("float32")
-        fits = (self.fitted(update) for update in range(1, updates + 1))
-        return not any(
-            (
-                (fit.leaving + fit.emitting > 0) & (np.minimum(fit.leaving, fit.emitting) < least)
-            ).any()
-            for fit in fits
-        )
+        return not any(self._steers(self.fitted(update)) for update in range(1, updates + 1))
+
+    def _steers(self, fit: oracle.Fitted) -> bool:
+        case, least = self.case, negligible("float32")
+        moves = case.data.lengths.max() > 1 or case.model.end is not None
+        free = (fit.leaving < least) & (moves and "transition" not in case.frozen)
+        free |= (fit.emitting < least) & ("emission" not in case.frozen)
+        left = (fit.leaving > 0) | ("transition" in case.frozen)
+        reached = (fit.model.start > 0) | fit.model.transition[left].any(axis=0)
+        return bool((free & reached).any())
