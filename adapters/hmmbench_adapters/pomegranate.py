@@ -143,17 +143,17 @@ class _Pomegranate(Backend):
         with default_dtype(self.precision), torch.inference_mode(not data.masked):
             yield
 
-    def _per_sequence(self, method: Callable[[Any], Any], data: _Data) -> Floats:
+    def _per_sequence(self, method: Callable[[_Batch], Any], data: _Data) -> Floats:
         scores = np.empty(data.n_sequences)
         with self._running(data):
             for batch in data.whole:
-                scores[batch.sequences] = method(batch.symbols).numpy()
+                scores[batch.sequences] = method(batch).numpy()
         return scores
 
-    def _per_step(self, method: Callable[[Any], Any], data: _Data, bounded: bool = False) -> Any:
+    def _per_step(self, method: Callable[[_Batch], Any], data: _Data, bounded: bool = False) -> Any:
         batches, n_steps = data.bounded if bounded else data.whole, data.n_steps
         with self._running(data):
-            pieces = [method(batch.symbols).numpy() for batch in batches]
+            pieces = [method(batch).numpy() for batch in batches]
         if len(pieces) == 1:
             return pieces[0].reshape(n_steps, *pieces[0].shape[2:])
         rows = np.empty((n_steps, *pieces[0].shape[2:]), pieces[0].dtype)
@@ -165,7 +165,7 @@ class _Pomegranate(Backend):
 class Pomegranate(_Pomegranate):
     name = "pomegranate"
     mode = "float64"
-    supports = frozenset({"end", "missing", "labels", "weights"})
+    supports = frozenset({"end", "missing", "labels", "weights", "constraints"})
     sparse = False
 
     def prepare(self, model: Parameters, data: Sequences) -> tuple[_Model, _Data]:
@@ -184,29 +184,31 @@ class Pomegranate(_Pomegranate):
         return built, _Data(whole, bounded, len(data), len(data.values), data.missing is not None)
 
     def log_likelihood(self, model: _Model, data: _Data) -> Floats:
-        return self._per_sequence(model.hmm.log_probability, data)
+        return self._per_sequence(_told(model.hmm.log_probability, model), data)
 
-    def viterbi(self, model: _Model, data: _Data) -> Any:
-        return self._per_step(model.hmm.viterbi, data)
+    def viterbi(self, model: _Model, data: _Data, labels: Sequences | None = None) -> Any:
+        return self._per_step(_told(model.hmm.viterbi, model, labels), data)
 
-    def viterbi_score(self, model: _Model, data: _Data) -> Floats:
-        def score(symbols: Any) -> Any:
-            path = torch.nn.functional.one_hot(model.hmm.viterbi(symbols).long(), model.hmm.k)
+    def viterbi_score(self, model: _Model, data: _Data, labels: Sequences | None = None) -> Floats:
+        def score(symbols: Any, priors: Any) -> Any:
+            states = model.hmm.viterbi(symbols, priors=priors)
+            path = torch.nn.functional.one_hot(states.long(), model.hmm.k)
             return model.hmm.log_probability(symbols, priors=path.to(model.hmm.dtype))
 
-        return self._per_sequence(score, data)
+        return self._per_sequence(_told(score, model, labels), data)
 
-    def posteriors(self, model: _Model, data: _Data) -> Any:
-        return self._per_step(model.hmm.predict_proba, data, bounded=True)
+    def posteriors(self, model: _Model, data: _Data, labels: Sequences | None = None) -> Any:
+        return self._per_step(_told(model.hmm.predict_proba, model, labels), data, bounded=True)
 
     def forward(self, model: _Model, data: _Data) -> Any:
-        return self._per_step(model.hmm.forward, data)
+        return self._per_step(_told(model.hmm.forward, model), data)
 
     def backward(self, model: _Model, data: _Data) -> Any:
-        return self._per_step(model.hmm.backward, data)
+        return self._per_step(_told(model.hmm.backward, model), data)
 
-    def filter(self, model: _Model, data: _Data) -> Any:
-        return self._per_step(lambda x: model.hmm.forward(x).softmax(2), data)
+    def filter(self, model: _Model, data: _Data, labels: Sequences | None = None) -> Any:
+        forward = _told(model.hmm.forward, model, labels)
+        return self._per_step(lambda batch: forward(batch).softmax(2), data)
 
     def estimate(
         self, data: _Data, labels: Integers, n_states: int, n_symbols: int
@@ -311,21 +313,21 @@ class PomegranateDirect(_Pomegranate):
         return tabled, _Data(whole, whole, len(data), len(data.values))
 
     def log_likelihood(self, model: _Tabled, data: _Data) -> Floats:
-        def score(symbols: Any) -> Any:
-            forward = model.hmm.forward(emissions=model.emissions(symbols))
+        def score(batch: _Batch) -> Any:
+            forward = model.hmm.forward(emissions=model.emissions(batch.symbols))
             return (forward[:, -1] + model.hmm.ends).logsumexp(1)
 
         return self._per_sequence(score, data)
 
     def viterbi(self, model: _Tabled, data: _Data) -> Any:
-        def path(symbols: Any) -> Any:
-            return model.hmm.viterbi(emissions=model.emissions(symbols))
+        def path(batch: _Batch) -> Any:
+            return model.hmm.viterbi(emissions=model.emissions(batch.symbols))
 
         return self._per_step(path, data)
 
     def posteriors(self, model: _Tabled, data: _Data) -> Any:
-        def shares(symbols: Any) -> Any:
-            emissions = model.emissions(symbols)
+        def shares(batch: _Batch) -> Any:
+            emissions = model.emissions(batch.symbols)
             logs = model.hmm.forward(emissions=emissions) + model.hmm.backward(emissions=emissions)
             return logs.sub_(logs.logsumexp(2, keepdim=True)).exp_()
 
@@ -348,6 +350,15 @@ def _batches(data: Sequences, max_steps: int, tensor: Callable[[Integers], Any])
             steps = data.offsets[sequences, None] + np.arange(length)
             batches.append(_Batch(sequences, steps, tensor(data.values[steps].astype(np.int64))))
     return batches
+
+
+def _told(
+    method: Callable[..., Any], model: _Model, labels: Sequences | None = None
+) -> Callable[[_Batch], Any]:
+    """Return a method as a function of a batch, with any known states as its priors."""
+    if labels is None:
+        return lambda batch: method(batch.symbols, priors=None)
+    return lambda b: method(b.symbols, priors=_priors(labels.values[b.steps], model.hmm.k))
 
 
 def _priors(labels: Integers, n_states: int) -> Any:

@@ -110,7 +110,7 @@ def findings_of(info: BackendInfo) -> list[Finding]:
     file = info.file and info.file.with_suffix(".findings.toml")
     if file is None or not file.is_file():
         return []
-    return [finding for finding in read_findings(file) if finding.covers(info)]
+    return [finding for finding in read_findings(file, info.precision) if finding.covers(info)]
 
 
 def known(findings: list[Finding], truth: Truth, question: Question, verdict: Verdict) -> str:
@@ -119,16 +119,19 @@ def known(findings: list[Finding], truth: Truth, question: Question, verdict: Ve
     return max(fits, key=fits.__getitem__) if any(fits.values()) else ""
 
 
-def read_findings(file: Path) -> list[Finding]:
-    """Read a TOML file that has one table per finding, under its name."""
+def read_findings(file: Path, precision: str = "float64") -> list[Finding]:
+    """Read a TOML file that has one table per finding, under its name.
+
+    A limit may be a table with a number for each precision.
+    """
     try:
         tables = tomllib.loads(file.read_text(encoding="utf-8-sig"))
-        return [_parsed(name, table) for name, table in tables.items()]
+        return [_parsed(name, table, precision) for name, table in tables.items()]
     except (TypeError, ValueError, re.error) as error:
         raise FormatError(f"{file} is not a file of findings: {error}") from None
 
 
-def _parsed(name: str, table: Any) -> Finding:
+def _parsed(name: str, table: Any, precision: str) -> Finding:
     keys = [field.name for field in fields(Finding)[1:]]
     if not isinstance(table, dict):
         raise ValueError(f"{name} stands outside a table. Begin each finding with [its-name].")
@@ -137,7 +140,11 @@ def _parsed(name: str, table: Any) -> Finding:
     if "cause" not in table or not any(table.get(key) for key in ("when", "message", "cases")):
         raise ValueError(f"{name} needs a cause, and at least one of message, cases and when.")
     lists: dict[str, Any] = {key: list(map(str, listed(table.get(key)))) for key in _LISTS}
-    finding = Finding(name, **table | lists)
+    limit = table.get("limit", 0)
+    limit = limit.get(precision) if isinstance(limit, dict) else limit
+    if not isinstance(limit, int | float):
+        raise ValueError(f"limit of {name} must be a number, or a table with one for {precision}.")
+    finding = Finding(name, **table | lists | {"limit": limit})
     SpecifierSet(finding.versions)
     re.compile(finding.message)
     if finding.example and not finding.operations:

@@ -70,7 +70,7 @@ def typed(table: pd.DataFrame, columns: Mapping[str, str]) -> pd.DataFrame:
             full[column] = values.where(values.notna(), "").astype(str)
             continue
         try:
-            numbers = values.where(values.notna() & values.fillna("").ne(""), np.nan).astype(float)
+            numbers = values.where(values.notna() & ~values.isin([""]), np.nan).astype(float)
             full[column] = numbers if kind == "float" else numbers.astype("Int64")
         except (ValueError, TypeError, OverflowError) as error:
             raise ValueError(f"column {column!r}: {error}") from None

@@ -61,6 +61,8 @@ def plainer(case: HMMCase) -> Iterator[HMMCase]:
                 yield replace(case, weights=weights)
     if case.partial_labels is not None:
         yield replace(case, partial_labels=None)
+    if case.constraints is not None:
+        yield replace(case, constraints=None)
     for name in sorted(case.frozen):
         yield replace(case, frozen=case.frozen - {name})
     # Before any cut: a case that has been cut until it only just fails needs its odd numbers.
