@@ -361,7 +361,7 @@ def _told(
     return lambda b: method(b.symbols, priors=_priors(labels.values[b.steps], model.hmm.k))
 
 
-def _priors(labels: Integers, n_states: int) -> Any:
+def _priors(labels: Any, n_states: int) -> Any:
     """Return a one-hot row for each known state, and a flat row for each missing one."""
     return _tensor(np.r_[np.eye(n_states), np.full((1, n_states), 1 / n_states)][labels])
 

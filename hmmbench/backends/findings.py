@@ -139,12 +139,13 @@ def _parsed(name: str, table: Any, precision: str) -> Finding:
         raise ValueError(f"{name} has the key {unknown[0]}, expected some of {', '.join(keys)}.")
     if "cause" not in table or not any(table.get(key) for key in ("when", "message", "cases")):
         raise ValueError(f"{name} needs a cause, and at least one of message, cases and when.")
-    lists: dict[str, Any] = {key: list(map(str, listed(table.get(key)))) for key in _LISTS}
+    read: dict[str, Any] = {key: list(map(str, listed(table.get(key)))) for key in _LISTS}
     limit = table.get("limit", 0)
     limit = limit.get(precision) if isinstance(limit, dict) else limit
     if not isinstance(limit, int | float):
         raise ValueError(f"limit of {name} must be a number, or a table with one for {precision}.")
-    finding = Finding(name, **table | lists | {"limit": limit})
+    read["limit"] = limit
+    finding = Finding(name, **table | read)
     SpecifierSet(finding.versions)
     re.compile(finding.message)
     if finding.example and not finding.operations:

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from hmmbench import FormatError, Sequences
+from hmmbench.backends.backend import PRECISIONS
 from hmmbench.backends.findings import findings_of, known, read_findings
 from hmmbench.backends.registry import BackendInfo
 from hmmbench.problems.case import Question
@@ -173,3 +174,21 @@ def test_a_finding_cannot_cover_everything_by_omission(tmp_path):
     (tmp_path / "mine.findings.toml").write_text('[mine]\ncause = "A bug."\n')
     with pytest.raises(FormatError, match="at least one of message, cases and when"):
         read_findings(tmp_path / "mine.findings.toml")
+
+
+def test_a_limit_may_depend_on_the_precision():
+    file = ADAPTERS / "dynamax.py"
+    infos = (
+        BackendInfo("dynamax", "", version="1.0.3", precision=p, file=file) for p in PRECISIONS
+    )
+    limits = [f.limit for info in infos for f in findings_of(info) if f.when == "unused-parameter"]
+    assert limits == [1e-15, 1e-7]
+
+
+def test_counting_leaves_an_empty_row_free_even_if_a_fit_would_freeze_it():
+    [case] = select_cases(["two-steps"])
+    truth = HMMTruth(replace(case, frozen=frozenset({"transition"})))
+    start, transition, emission = truth.counted.model.by_name().values()
+    answer = start, np.array([transition[0], [0.9, 0.1]]), emission
+    verdicts = judge(truth, Question("estimate"), answer, "float64")
+    assert [verdict.status for verdict in verdicts] == ["ok"] * 3

@@ -162,7 +162,8 @@ def _parameters(
     probabilities = partial(Comparison, tolerance=tolerance, far=FAR_PROBABILITY, zero=zero)
 
     yield probabilities("start", ("state",), model.start, _narrow(right.start))
-    free = (fitted.leaving < zero) & ("transition" not in case.frozen)
+    frozen = case.frozen if question.update else ()  # Counting is not told of them.
+    free = (fitted.leaving < zero) & ("transition" not in frozen)
     value = model.leaving
     rows = _accept_free(value, _narrow(right.leaving), free, tolerance)
     states = slice(case.n_states)
@@ -171,7 +172,7 @@ def _parameters(
     )
     if model.end is not None:
         yield probabilities("end", ("state",), model.end, rows[:, -1], free=free)
-    free = (fitted.emitting < zero) & ("emission" not in case.frozen)
+    free = (fitted.emitting < zero) & ("emission" not in frozen)
     rows = _accept_free(model.emission, _narrow(right.emission), free, tolerance)
     yield probabilities("emission", ("state", "symbol"), model.emission, rows, free=free)
 
