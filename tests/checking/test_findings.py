@@ -40,7 +40,7 @@ def test_the_engine_has_none():
 
 @pytest.mark.parametrize(
     ("version", "covered"),
-    [("0.3.3", True), ("0.4.0", True), ("0.3.3.dev2+gabc", True), ("0.3.2", False), ("?", False)],
+    [("0.3.3", True), ("0.4.0", True), ("0.3.3.dev2+gabc", True), ("0.2.7", False), ("?", False)],
 )
 def test_versions(version, covered):
     assert bool(of("hmmlearn", version)) == covered
