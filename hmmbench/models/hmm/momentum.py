@@ -1,5 +1,7 @@
 """Baum-Welch with momentum, which needs several times fewer updates where EM creeps."""
 
+from functools import partial
+
 import numpy as np
 
 from hmmbench.core.arrays import Floats
@@ -11,6 +13,8 @@ from hmmbench.models.hmm.packed import PackedModel, packed_tables
 # Too small to show in a likelihood. But a parameter can grow back from here, and the engine
 # needs none of its slower routes.
 _FLOOR = 1e-13
+# Growing back takes many updates that gain nothing, and look like convergence. So it is hurried.
+_GROWING, _REVIVED = 1.05, 1e-5
 
 
 class Momentum(BaumWelch):
@@ -29,7 +33,7 @@ class Momentum(BaumWelch):
         super().__init__(model, counts, rule)
         self.n_passes = 0
         self._emissions = emissions
-        self._before = model
+        self._before = self._start = model
         self._streak = 0
         self._last_gain = self.gain
 
@@ -44,21 +48,23 @@ class Momentum(BaumWelch):
             self._streak = 0
         self._streak += bool(self.history)
         self._before, self.model = self.model, self._rule.apply(counts, start.tables)
+        self._start = start
         self.history.append(counts.log_likelihood)
         # One small gain may only be the top of an overshoot.
         gain = objective - self.objective
         self.objective, self.gain, self._last_gain = objective, max(gain, self._last_gain), gain
 
     def _ahead(self, momentum: float) -> PackedModel:
-        pairs = zip(self.model.tables, self._before.tables, strict=True)
-        start, leaving, emission = (_extrapolated(now, before, momentum) for now, before in pairs)
+        tables = self.model.tables, self._before.tables, self._start.tables
+        start, leaving, emission = map(partial(_extrapolated, momentum), *tables)
         emission *= self._emissions.frequencies > 0
         return packed_tables(
             normalised(start), normalised(leaving), self._emissions.normalised(emission)
         )
 
 
-def _extrapolated(now: Floats, before: Floats, momentum: float) -> Floats:
+def _extrapolated(momentum: float, now: Floats, before: Floats, start: Floats) -> Floats:
     """Move in square roots: they keep the result positive, and let a small entry grow quickly."""
     roots = (1 + momentum) * np.sqrt(now) - momentum * np.sqrt(before)
-    return np.maximum(roots * roots, _FLOOR)
+    floors = np.where(now > _GROWING * start, _REVIVED, _FLOOR) if momentum else _FLOOR
+    return np.maximum(roots * roots, floors)

@@ -6,6 +6,7 @@ a higher one. The search ends when enough restarts have met on the highest peak,
 spent. Work is counted in passes over the data, not by the clock, so a seed fixes the result.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -26,12 +27,13 @@ from hmmbench.models.hmm.packed import PackedModel
 _RACES_AT_ONCE = 4
 _MOST_RESTARTS = 64
 _STARTS, _REARRANGEMENTS = 4, 6  # The runs in a race.
-_FIRST_LAP = 8
+_FIRST_LAP, _LONGEST_LAP = 8, 32
 # A run is expected to gain as much again as in this many updates, and at most as in so many.
 _LIKELY, _AT_MOST = 4, 50
 _TOLERANCE = 1e-3
+_FAR_BEHIND = 2000  # A run that would need this many updates to take the lead is at its peak.
 _SAME_PEAK = 0.1
-_BUDGET = 3.0  # About the seconds of one core.
+_BUDGET = 3.5  # About the seconds of one core.
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,21 @@ class _Race:
     def best(self) -> Momentum:
         return max(self.runs, key=lambda run: run.objective)
 
+    def halve(self) -> None:
+        """Drop the less promising half, and all but one of those that will not beat the origin."""
+        first, *rest = sorted(self.runs, key=lambda run: -_promise(run, _LIKELY))
+        self.runs = [first, *filter(self._has_hope, rest[: len(rest) // 2])]
+
+    def goes_on(self, leader: Momentum, tolerance: float) -> bool:
+        """Whether some run is still climbing fast enough to matter."""
+        return self._has_hope(self.runs[0]) and any(
+            run.gain > max(tolerance, (leader.objective - run.objective) / _FAR_BEHIND)
+            for run in self.runs
+        )
+
+    def _has_hope(self, run: Momentum) -> bool:
+        return self.origin is None or _promise(run, _AT_MOST) > self.origin.run.objective
+
 
 @dataclass
 class Search:
@@ -84,8 +101,9 @@ class Search:
             smaller: A good model. If it has one state less, a restart splits its states.
             useful: If the first races end below this log-likelihood, no more are run by default.
         """
-        can_grow = smaller is not None and len(smaller.start) == self.n_states - 1
-        races = [self._growth(smaller)] if smaller is not None and can_grow else []
+        races = []
+        if smaller is not None and len(smaller.start) == self.n_states - 1:
+            races.append(self._growth(smaller))
         races += self._next_races()
         while races:
             yield from self._run_races(races)
@@ -96,6 +114,7 @@ class Search:
             races = self._next_races()
 
     def _next_races(self) -> list[_Race]:
+        """Rearrange the highest peaks that are not yet worn out, and restart with the rest."""
         # The more peaks there have been, the more it takes to trust the highest.
         patience, quorum = min(2 * self._n_peaks - 1, 2 * self.n_states), min(2 + self._n_peaks, 8)
         asked = self.settings.restarts
@@ -117,7 +136,9 @@ class Search:
     def _pass_cost(self) -> float:
         """Roughly the seconds that one update takes."""
         data, n_states = self.sample.data, self.n_states
-        per_step = 4 + 0.4 * n_states * (1 + n_states // 8) + 8 * (len(data) < 12)
+        per_step = 4 + 0.4 * n_states * math.ceil(n_states / 8)
+        if len(data) < 12:  # Too few to run side by side without being cut.
+            per_step *= 2.5
         per_parameter = 25 * n_states * (n_states + len(self.emissions.frequencies))
         return 1e-9 * (150_000 + data.n_steps * per_step + per_parameter)
 
@@ -155,41 +176,37 @@ class Search:
         return run_parts(lambda *_: self.sample.expected_counts(model), 1, is_long=True)[0]
 
     def _run_races(self, races: list[_Race]) -> Iterator[Momentum]:
-        """After each lap, drop the less promising half of each race."""
-        iterations, tolerance = (
-            self.settings.iterations,
-            max(self.settings.tolerance or 0, _TOLERANCE),
-        )
+        """Run them lap by lap, and yield the leader of the whole search after each."""
         standing = [peak.run for peak in self.peaks[:1]]
         running, updates = races, _FIRST_LAP
         while running:
-            self._lap(
-                [run for race in running for run in race.runs], min(updates, iterations), tolerance
-            )
-            for race in running:
-                race.runs.sort(key=lambda run: -_promise(run, _LIKELY))
-                del race.runs[-(-len(race.runs) // 2) :]
+            self._lap([run for race in running for run in race.runs], updates)
             leader = max(standing + [race.best for race in races], key=lambda run: run.objective)
             yield leader
-            running = [
-                race
-                for race in running
-                if updates < iterations and _goes_on(race, leader, tolerance)
-            ]
-            updates += min(updates, 32)
+            if updates >= self.settings.iterations:
+                return
+            for race in running:
+                race.halve()
+            running = [race for race in running if race.goes_on(leader, self._tolerance)]
+            updates += min(updates, _LONGEST_LAP)
 
-    def _lap(self, runs: list[Momentum], updates: int, tolerance: float) -> None:
+    @property
+    def _tolerance(self) -> float:
+        return max(self.settings.tolerance or 0, _TOLERANCE)
+
+    def _lap(self, runs: list[Momentum], updates: int) -> None:
         waiting = iter(runs)
 
         def task(part: int, cancelled: Mask) -> None:
             for run in waiting:
-                run.climb(updates, tolerance)
+                run.climb(min(updates, self.settings.iterations), self._tolerance)
 
         self._n_passes -= sum(run.n_passes for run in runs)
         run_parts(task, min(available_threads(), len(runs)), is_long=True)
         self._n_passes += sum(run.n_passes for run in runs)
 
     def _record(self, race: _Race) -> None:
+        """Move the race's restarts to the peak that it reached."""
         run, origin, restarts = race.best, race.origin, 1
         if origin is not None:
             origin.failures += 1
@@ -210,19 +227,6 @@ class Search:
 
 def _promise(run: Momentum, updates: int) -> float:
     return run.objective + updates * run.gain
-
-
-def _goes_on(race: _Race, leader: Momentum, tolerance: float) -> bool:
-    """Whether some run is still climbing fast enough to matter."""
-    if race.origin is not None:
-        race.runs[1:] = [
-            r for r in race.runs[1:] if _promise(r, _AT_MOST) > race.origin.run.objective
-        ]
-        if _promise(race.runs[0], _AT_MOST) < race.origin.run.objective:
-            return False
-    return any(
-        run.gain > max(tolerance, (leader.objective - run.objective) / 2000) for run in race.runs
-    )
 
 
 def visits(counts: Counts) -> Floats:
