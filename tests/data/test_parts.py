@@ -8,7 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 from random_models import WEATHER, assert_same_model, hidden
 
-from hmmbench import Chunked, DataError, baum_welch, estimate, learn
+from hmmbench import Chunked, DataError, baum_welch, estimate, learn, train
 
 RNG = np.random.default_rng(0)
 SKIES, DAYS = map(
@@ -62,7 +62,7 @@ def test_pairs_empty_partitions_and_codes():
 class DaskTable:
     """What a Dask DataFrame or Series has. Real ones need pyarrow."""
 
-    map_partitions = dtypes = None
+    map_partitions = dtypes = columns = iloc = None
 
     def __iter__(self):
         return iter(["sequence", "symbol"])
@@ -75,6 +75,7 @@ class DaskTable:
         WEATHER.log_likelihood,
         WEATHER.viterbi,
         lambda x: learn(x, 2),
+        lambda x: train(x, states=2),
         lambda x: baum_welch(WEATHER, x),
         lambda x: baum_welch(WEATHER, DAYS, labels=x),
     ],

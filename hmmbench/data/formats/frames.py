@@ -8,6 +8,7 @@ import numpy as np
 
 from hmmbench.core.errors import DataError, FormatError
 from hmmbench.core.task import Task
+from hmmbench.data.encoding import check_not_dask_table
 from hmmbench.data.formats.batch import Batch, Column, Origin
 from hmmbench.data.formats.columns import Columns
 from hmmbench.data.formats.table import grouped
@@ -21,6 +22,7 @@ _SAMPLE_ROWS = 200
 
 def read_frame(frame: "pd.DataFrame", columns: Columns, wide: bool = False) -> tuple[Batch, str]:
     """Return the sequences in the order of their first rows, and a description of the columns."""
+    check_not_dask_table(frame)
     if frame.empty:
         raise DataError("The DataFrame has no rows.")
     wide |= columns.remembered.format == "wide" and not columns.n_named(frame.columns)
