@@ -27,6 +27,7 @@ from .models.hmm.fitting import baum_welch as baum_welch
 from .models.hmm.learning import learn as learn
 from .models.hmm.model import HMM as HMM
 from .models.loading import load as load
+from .models.mrf.model import MRF as MRF
 from .problems.suite import read_cases as read_cases
 from .runs.compare import compare as compare
 from .tasks.applying import decode as decode
