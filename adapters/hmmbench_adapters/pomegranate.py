@@ -134,6 +134,9 @@ class _Pomegranate(Backend):
         turns = lengths.sum()
         if operation in ("estimate", "baum_welch"):
             turns += len(lengths) * model.emission.size // 2
+        if data.missing is not None:  # Every operation on a MaskedTensor is slow.
+            fitted = model.emission.size if operation == "baum_welch" else 0
+            turns += 60 * len(lengths) * (3 * len(model.start) + fitted)
         return bool(turns * updates <= 60_000)
 
     @contextmanager
