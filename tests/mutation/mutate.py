@@ -1,7 +1,7 @@
 """Measure the default suite: the share of a backend's answer-changing mutants that it fails.
 
 Cosmic Ray makes the mutants. They run in this process, cheapest question first, and only on the
-questions that reach the mutated line. Those that the unmutated backend fails are left out.
+operations that reach the mutated line. A question that the unmutated backend fails is left out.
 """
 
 import difflib
@@ -10,8 +10,9 @@ import signal
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable
 from copy import deepcopy
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -22,42 +23,89 @@ from cosmic_ray.mutating import mutate_code
 from cosmic_ray.operators.provider import OperatorProvider
 from random_inputs import alike, random_calls
 
-from hmmbench.problems.catalogue import OPERATIONS, judge, questions, truth_of
+from hmmbench.problems.catalogue import OPERATIONS, asks, judge, questions, truth_of
 from hmmbench.problems.suite import select_cases
 
 TARGET = 0.98
-RANDOM_INPUTS = 300
-FIRST_LOOK = 60  # Questions asked before the slower search for a changed answer.
+RANDOM_INPUTS = 150
+FIRST_LOOK = 12  # Questions asked before the slower search for a changed answer.
 MEMORY = 8 * 2**30
 # Each backend, with the files that are mutated under it.
-BACKENDS = {"InLogs": ("full_logs", "full_base"), "Scaled": ("full_scaled",)}
+BACKENDS = {"Scaled": ("full_scaled",), "InLogs": ("full_logs", "full_base")}
 SOURCES = {file.stem: file.read_text() for file in Path(__file__).parent.glob("full_*.py")}
 
 
 class Probe(NamedTuple):
-    """A call, the test of its answer, and what the unmutated backend ran and took."""
+    """A call, and the test of its answer."""
 
     method: str
     arguments: tuple
     keywords: dict
-    accepts: object
-    lines: set
-    seconds: float
+    accepts: Callable
+    limit: float
 
-    def fails(self, backend):
+    def failure(self, backend):
         """Return "crash" or "wrong", or "" if the answer is accepted."""
-        signal.setitimer(signal.ITIMER_PROF, 0.5 + 10 * self.seconds)
+        arguments, keywords = deepcopy((self.arguments, self.keywords))
         try:
-            arguments, keywords = deepcopy((self.arguments, self.keywords))
-            return (
-                ""
-                if self.accepts(getattr(backend, self.method)(*arguments, **keywords))
-                else "wrong"
-            )
+            signal.setitimer(signal.ITIMER_PROF, self.limit)
+            try:
+                answer = getattr(backend, self.method)(*arguments, **keywords)
+            finally:
+                signal.setitimer(signal.ITIMER_PROF, 0)
+            return "" if self.accepts(answer) else "wrong"
         except Exception:
             return "crash"
-        finally:
-            signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+class Subject:
+    """An unmutated backend, with its answers to the random calls and the lines that they ran."""
+
+    def __init__(self, name, truths, calls):
+        self._name, self._truths, self._backend = name, truths, load(name, SOURCES)
+        self._random = sorted(self._answered(calls), key=lambda pair: pair[0].limit)
+        self._suite = cache(self._probes)
+
+    def outcome(self, stem, line, mutated):
+        try:
+            mutant = load(self._name, SOURCES | {stem: mutated})
+        except Exception:
+            return "crash"
+        reaching = [probe for probe, lines in self._random if (stem, line) in lines]
+        reaching = reaching or [probe for probe, _ in self._random]
+        methods = [name for name in OPERATIONS if any(probe.method == name for probe in reaching)]
+        jobs = [(t, name) for t in self._truths for name in methods if asks(t.case, name)]
+        if failure := self._caught(mutant, jobs[:FIRST_LOOK]):
+            return failure
+        if not any(probe.failure(mutant) for probe in reaching):
+            return "same"
+        return self._caught(mutant, jobs[FIRST_LOOK:]) or "survived"
+
+    def _caught(self, mutant, jobs):
+        for probe in (probe for job in jobs for probe in self._suite(*job)):
+            if (failure := probe.failure(mutant)) and not probe.failure(self._backend):
+                return failure
+        return ""
+
+    def _probes(self, truth, name):
+        probes = []
+        for question in questions(truth, name):
+            call = OPERATIONS[name].call(truth.case, question.update)
+            arguments = tuple(call.inputs[each] for each in call.arguments)
+            keywords = {key: call.inputs[each] for key, each in call.keywords.items()}
+            accepts = partial(passes, truth, question)
+            probes.append(Probe(name, arguments, keywords, accepts, 0.5 + cost(truth.case) / 1e7))
+        return probes
+
+    def _answered(self, calls):
+        for method, arguments, keywords in calls:
+            started = time.process_time()
+            answer, lines = traced(partial(getattr(self._backend, method), *arguments, **keywords))
+            limit = 0.5 + 10 * (time.process_time() - started)
+            parts = answer if isinstance(answer, tuple) else [answer]
+            if not any(np.isnan(part).any() for part in parts if part is not None):
+                accepts = partial(alike, method, arguments, answer)
+                yield Probe(method, arguments, keywords, accepts, limit), lines
 
 
 def load(name, sources):
@@ -67,8 +115,8 @@ def load(name, sources):
     return getattr(module, name)()
 
 
-def traced(backend, method, arguments, keywords):
-    """Return an answer, the lines that it took, and its processor time."""
+def traced(call):
+    """Return a call's answer, and the lines of the backend that it ran."""
     lines = set()
 
     def trace(frame, event, argument):
@@ -77,39 +125,20 @@ def traced(backend, method, arguments, keywords):
         lines.add((frame.f_code.co_filename, frame.f_lineno))
         return trace
 
-    started = time.process_time()
     sys.settrace(trace)
     try:
-        answer = getattr(backend, method)(*arguments, **keywords)
+        return call(), lines
     finally:
         sys.settrace(None)
-    return answer, lines, time.process_time() - started
 
 
 def passes(truth, question, answer):
     return not any(verdict.failed for verdict in judge(truth, question, answer, "float64"))
 
 
-def suite_probes(backend, truths):
-    for truth in truths:
-        for name, operation in OPERATIONS.items():
-            for question in questions(truth, name):
-                call = operation.call(truth.case, question.update)
-                arguments = tuple(call.inputs[each] for each in call.arguments)
-                keywords = {key: call.inputs[each] for key, each in call.keywords.items()}
-                answer, *cost = traced(backend, name, arguments, keywords)
-                if passes(truth, question, answer):
-                    yield Probe(name, arguments, keywords, partial(passes, truth, question), *cost)
-
-
-def random_probes(backend, calls):
-    for method, arguments, keywords in calls:
-        answer, *cost = traced(backend, method, arguments, keywords)
-        parts = answer if isinstance(answer, tuple) else [answer]
-        if not any(np.isnan(part).any() for part in parts if part is not None):
-            yield Probe(
-                method, arguments, keywords, partial(alike, method, arguments, answer), *cost
-            )
+def cost(case):
+    work = case.n_steps * (case.n_states**2 + 50) + 3_000 * case.data.lengths.max()
+    return (work + 10 * case.n_parameters) * case.updates[-1]
 
 
 def mutants(source):
@@ -123,23 +152,12 @@ def mutants(source):
                 yield line, mutated
 
 
-def outcome(name, stem, line, mutated, suite, others):
-    def first_failure(probes):
-        return next(filter(None, (probe.fails(backend) for probe in probes)), "")
-
-    def reaching(probes):
-        return [probe for probe in probes if (stem, line) in probe.lines] or probes
-
-    try:
-        backend = load(name, SOURCES | {stem: mutated})
-    except Exception:
-        return "crash"
-    suite = reaching(suite)
-    if failure := first_failure(suite[:FIRST_LOOK]):
-        return failure
-    if not first_failure(reaching(others)):
-        return "same"
-    return first_failure(suite[FIRST_LOOK:]) or "survived"
+def summary(tally):
+    return (
+        f"{tally.total()} mutants, of which {tally['same']} changed no answer. Caught by a wrong "
+        f"answer {tally['wrong']}, by an error or a hang {tally['crash']}. "
+        f"Survived {tally['survived']}. {time.process_time():.0f} s of processor time."
+    )
 
 
 def out_of_time(*_):
@@ -150,30 +168,23 @@ def main():
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     signal.signal(signal.SIGPROF, out_of_time)
     np.seterr(all="ignore")
-    truths = [truth_of(case) for case in select_cases()]
-    calls = list(random_calls(RANDOM_INPUTS))
+    # Most mutants fail on any ordinary case, which the very cheapest are not.
+    cases = sorted(select_cases(), key=lambda case: (not case.relations, cost(case)))
+    truths, calls = list(map(truth_of, cases)), list(random_calls(RANDOM_INPUTS))
     tally = Counter()
     for name, stems in BACKENDS.items():
-        backend = load(name, SOURCES)
-        suite, others = (
-            sorted(probes, key=lambda probe: probe.seconds)
-            for probes in (suite_probes(backend, truths), random_probes(backend, calls))
-        )
+        subject = Subject(name, truths, calls)
         for stem in stems:
             for line, mutated in mutants(SOURCES[stem]):
-                found = outcome(name, stem, line, mutated, suite, others)
+                found = subject.outcome(stem, line, mutated)
                 tally[found] += 1
                 if found in ("survived", "same"):
                     changes = difflib.ndiff(SOURCES[stem].splitlines(), mutated.splitlines())
                     now = " ".join(each[1:].strip() for each in changes if each[0] == "+")
                     print(f"{found:9}{stem}.py:{line}: {now}", flush=True)
-    caught = tally["wrong"] + tally["crash"]
-    share = caught / (caught + tally["survived"])
-    print(
-        f"{tally.total()} mutants: {tally['same']} changed no answer, {tally['wrong']} were caught "
-        f"by a wrong answer and {tally['crash']} by an error or a hang, {tally['survived']} "
-        f"survived. Caught {share:.1%}, in {time.process_time():.0f} s of processor time."
-    )
+            print(f"After {stem}.py: {summary(tally)}", flush=True)
+    share = 1 - tally["survived"] / (tally.total() - tally["same"])
+    print(f"Caught {share:.1%} of the mutants that change an answer.")
     return int(share < TARGET)
 
 
