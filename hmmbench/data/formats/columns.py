@@ -15,7 +15,8 @@ from hmmbench.data.formats.order import time_columns
 NO_COLUMN = "none"
 _ID = re.compile(
     r"(.*[^a-z])?id|.*(seq|sequence|session|user|visit|visitor|customer|client|person|subject"
-    r"|patient|participant|case|sentence|trial|device|animal|name)[\W_]*(id|no|number|#)?"
+    r"|patient|participant|case|sentence|trial"
+    r"|device|animal|name|who|actor|account|player)[\W_]*(id|no|number|#)?"
 )
 
 

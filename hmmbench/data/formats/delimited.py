@@ -19,7 +19,7 @@ _NA = "\0"
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _BARE_WORD = re.compile(r"(?<!\w)(?!(NA|NaN|Inf|TRUE|FALSE)\b)[^\W\d]")
 
-Rows = list[list[str]]
+Rows = list[Sequence[str]]
 
 
 def cells_of(line: str, delimiter: str) -> list[str]:
@@ -56,7 +56,7 @@ class Grid:
 
     delimiter: str
     line: int
-    rows: Rows
+    rows: list[list[str]]
     bare_na: bool
 
     @classmethod
@@ -79,7 +79,7 @@ class Grid:
         usual = max(widths, key=lambda width: (widths[width], width), default=1)
         for number, row in rows.items():
             is_narrow = len(row) < min(2, usual) or 2 * len(row) < usual - 1
-            if not is_narrow or any(uses[cell] > 1 for cell in row):
+            if (row and not is_narrow) or any(uses[cell] > 1 for cell in row):
                 return cls.at(head, delimiter, number)
         return cls.at(head, delimiter, min(head))
 
@@ -129,7 +129,7 @@ class Grid:
         )
         rows: Rows = []
         try:
-            rows.extend(reader)
+            rows.extend(map(tuple, reader))  # The garbage collector soon stops tracking tuples.
         except csv.Error as error:
             return rows, str(error)
         return [list(map(unquoted, row)) for row in rows] if tabs and '"' in text else rows, ""

@@ -17,7 +17,7 @@ from hmmbench.data.formats.tokeniser import Tokeniser
 _SPACE = re.compile(r"\s")
 # The People's Daily corpus opens a line with its id, brackets phrases as in "[a/n b/n]nt",
 # and may give a reading in braces.
-_LINE_ID = re.compile(r"\s*(\d{8}-\d+-\d+-\d+)(/m)?(?!\S)")
+_LINE_ID = re.compile(r"\s*(\d{6,8}-\d+-\d+-\d+)(/m)?(?!\S)")
 _PHRASE_END = re.compile(r"(/[A-Za-z]\w*)(\]/?[A-Za-z]*)+(?!\S)")
 _PHRASE_START = re.compile(r"(?<!\S)\[{1,9}(?=[^\s/\[])")
 _READING = re.compile(r"(?<=[^\x00-\x7f])\{[a-z0-9]+\}(?=/)")

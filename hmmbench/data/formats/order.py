@@ -17,7 +17,13 @@ _NAMES = (
     *("year", "month", "week", "date", "day", "datetime", "timestamp", "ts", "hour", "minute"),
     *("time", "age", "wave", "t", "step", "timestep", "position"),
 )
-_DATE = re.compile(r"\d{4}[-/]\d\d?[-/]\d|\d\d?([-/.])\d\d?\1\d{4}")
+_DATE = re.compile(
+    r"\d{4}[-/]\d\d?[-/]\d|\d\d?([-/.])\d\d?\1\d{4}"
+    r"|(\d\d?[ -])?(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*[ -](\d\d?,? )?\d{4}"
+)
+# Under a name such as "created_at" or "event_time", these are moments rather than durations.
+_MOMENT = re.compile(r"\d{8,}(\.\d*)?|(?!0?0:)\d\d:\d\d(:[\d.]+)?")
+_BLANKS = ("NA", "N/A", "NULL", "null", "None", "-")
 _CLOCK = re.compile(r"\d\d?:\d\d(:[\d.]+)?")
 
 Keys = NDArray[Any]
@@ -27,9 +33,11 @@ def time_columns(columns: Mapping[int, tuple[str, Sequence[Any]]]) -> list[int]:
     """Return the columns that tell the time, coarsest first, by their names and first cells."""
     ranks = {}
     for place, (name, cells) in columns.items():
-        if name in _NAMES:
-            ranks[place] = _NAMES.index(name)
-        elif name.endswith("timestamp") or (len(cells) and _DATE.match(str(cells[0]))):
+        first = str(next(filter(None, cells), ""))
+        is_moment = name.endswith(("at", "time", "date", "ts")) and _MOMENT.fullmatch(first)
+        if (bare := name.partition("(")[0]) in _NAMES:
+            ranks[place] = _NAMES.index(bare)
+        elif name.endswith("timestamp") or is_moment or _DATE.match(first):
             ranks[place] = _NAMES.index("timestamp")
     return sorted(ranks, key=ranks.__getitem__)
 
@@ -68,6 +76,7 @@ def check_order(
         readings = [keys[rows] for keys in _readings(cells)] if tied.any() else []
         if not readings:
             continue
+        readings = [_carried_over_blanks(keys, tied) for keys in readings]
         backward = [tied & (keys[1:] < keys[:-1]) for keys in readings]
         if all(steps.any() for steps in backward):
             earlier, later = rows[backward[0].argmax() :][:2].tolist()
@@ -77,6 +86,12 @@ def check_order(
                 f"`--order-by {name}`, or keep them as they are with `--order-by none`."
             )
         tied &= readings[0][1:] == readings[0][:-1]
+
+
+def _carried_over_blanks(keys: Keys, tied: NDArray[np.bool_]) -> Keys:
+    """Give a row without a time that of the row before it, so that a gap hides no disorder."""
+    borrows = _is_blank(keys) & np.append(False, tied)
+    return keys[np.maximum.accumulate(np.where(borrows, 0, np.arange(len(keys))))]
 
 
 def _is_blank(keys: Keys) -> NDArray[np.bool_]:
@@ -106,7 +121,7 @@ def _readings(cells: Sequence[Any]) -> list[Keys]:
         with suppress(ValueError, TypeError, OverflowError):
             if re.match(r"\d{4}-", first):
                 return [np.array(cells, "datetime64[us]")]
-        texts = [str(cell).strip() for cell in cells]
+        texts = ["" if cell in _BLANKS else str(cell).strip() for cell in cells]
         with suppress(ValueError):
             if _CLOCK.fullmatch(first):
                 clocks = [text and f"1970-01-01T{'0' * (text[1:2] == ':')}{text}" for text in texts]

@@ -32,6 +32,9 @@ _SUFFIXES: dict[str, Format] = {
     **dict.fromkeys((".fa", ".faa", ".fas", ".fasta", ".ffn", ".fna"), "fasta"),
 }
 _FOREIGN = (".fastq", ".fq", ".json", ".jsonl", ".parquet", ".xls", ".xlsx", ".bed", ".xml")
+_NO_FORMAT = (
+    "no format for data here. Give CoNLL, text, FASTA, CSV or TSV, or name one with `--format`."
+)
 _MEANINGS: dict[Format, str] = {
     "text": "a sequence a line",
     "columns": "a token a line",
@@ -42,6 +45,10 @@ _MEANINGS: dict[Format, str] = {
 _TREEBANK = re.compile(r"\d+(-\d+)?(\t[^\t]*){7}")
 _TREEBANK_NOTE = re.compile(r"#\s*(sent_id|text|newdoc id)\s*=")
 _FASTA = re.compile(r"(;.*\n)*>.*\n(;.*\n)*(\S+|[ACGTUNacgtun ]+)[^\S\n]*$", re.MULTILINE)
+_FOREIGN_CONTENT = {
+    "FASTQ": re.compile(r"@.*\n[A-Za-z]+\n\+"),
+    "JSON": re.compile(r'\s*(\[\s*)*\{\s*"[^"\n]*"\s*:|\s*(\[\s*)+"[^"\n]*",'),
+}
 _MOST = 0.8
 # Fewer lines than this are alike by chance.
 _SEVERAL = 5
@@ -59,10 +66,7 @@ def format_by_suffix(name: str) -> Format | None:
 def check_suffix(name: str) -> None:
     """Refuse a kind of file that, read as words, would give a plausible wrong answer."""
     if _suffix(name) in _FOREIGN:
-        raise FormatError(
-            f"{name}: {_suffix(name)} is no format for data here. "
-            "Give CoNLL, text, FASTA, CSV or TSV, or name one of them with `--format`."
-        )
+        raise FormatError(f"{name}: {_suffix(name)} is {_NO_FORMAT}")
 
 
 def recognise(name: str, head: Head, reading: Reading, expected: Expected) -> Layout:
@@ -97,6 +101,9 @@ class _Evidence:
             return ["conllu"]
         if not promised and (_FASTA.match("".join(self.lines)) or reading.alphabet or reading.kmer):
             return ["fasta"]
+        for foreign, opening in _FOREIGN_CONTENT.items():
+            if opening.match("".join(self.lines[:3])):
+                raise FormatError(f"{self.name} holds {foreign}, which is {_NO_FORMAT}")
         if self._named_header is not None:
             return ["csv"]
         if not promised and reading.unit:
@@ -211,7 +218,7 @@ class _Evidence:
     @cached_property
     def _separator(self) -> str:
         known = self.expected.labelled == "some"
-        return max("/_", key=lambda separator: len(self._pairs(separator, known)))
+        return max("/_|", key=lambda separator: len(self._pairs(separator, known)))
 
     def _as_tagged(self) -> list[Format]:
         """Evidence: most tokens end in a tag. "page_view" and "and/or" alone are words."""
@@ -262,7 +269,7 @@ class _Evidence:
         stand_out = are_tags(words, tags) and not has_header
         if own or (stand_out and (in_blocks or kind or fields.span_column())):
             return ["columns"]
-        if in_blocks and (fields.delimiter or len(set(tags)) <= len(tags) / 2):
+        if in_blocks and (fields.delimiter or kind == "tag" or len(set(tags)) <= len(tags) / 2):
             return ["columns", "text"] if self._known_share > _MOST else ["columns"]
         suggestive = in_blocks or stand_out or len(set(tags)) * _SEVERAL <= len(tags)
         if suggestive and fields.width <= 3 and self._known_share < _MOST:

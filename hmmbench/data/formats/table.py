@@ -128,9 +128,11 @@ class Table:
     def _last_lines(self, file: TextFile) -> dict[str, int]:
         """Find the line on which each sequence ends, by each spelling of its name."""
         lines: dict[str, int] = {}
-        if self.places.sequence is not None:
-            for starts, rows in self._blocks(file):
-                lines.update(zip(map(itemgetter(self.places.sequence), rows), starts, strict=True))
+        if (key := self.places.sequence) is not None:
+            for starts, rows in self.grid.blocks(file, self.grid.line + 1):
+                if min(map(len, rows)) <= key:
+                    rows = [[*row, *[""] * (key + 1)] for row in rows]
+                lines.update(zip(map(itemgetter(key), rows), starts, strict=True))
         if _PLAIN.fullmatch("".join(lines)):
             return lines
         names = {cell: composed(as_written(cell.strip())) for cell in lines}
@@ -151,7 +153,7 @@ class Table:
             if kept:
                 yield [starts[i] for i in kept], [rows[i][: len(header)] for i in kept]
 
-    def _is_data(self, row: list[str], file: str, number: int) -> bool:
+    def _is_data(self, row: Sequence[str], file: str, number: int) -> bool:
         """Judge an unusual row. Files that were joined end to end repeat their header."""
         cells, width = [cell.strip() for cell in row], len(self.places.header)
         if not any(cells) or cells[:width] == self.places.header:

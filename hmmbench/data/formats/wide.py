@@ -40,9 +40,10 @@ class Steps:
     is_evident: bool
 
     @classmethod
-    def find(cls, rows: Rows, columns: Columns, has_header: bool = False) -> Self:
+    def find(cls, rows: list[list[str]], columns: Columns, has_header: bool = False) -> Self:
         """Judge from a table's first rows: steps have numbered names, or share their symbols."""
-        width = max(map(len, rows))
+        if not (width := max(map(len, rows))):
+            raise FormatError("every cell is empty.")
         has_header = has_header or _opens_with_header(rows, width)
         body = rows[1:] if has_header else rows
         cells = [[row[at] for row in body if at < len(row) and row[at]] for at in range(width)]
@@ -91,7 +92,7 @@ class Steps:
         return row[self.first : None if self.last is None else self.last + 1]
 
 
-def _opens_with_header(rows: Rows, width: int) -> bool:
+def _opens_with_header(rows: list[list[str]], width: int) -> bool:
     """Whether the first row's cells are unlike those below."""
     top, later = rows[0], set(chain.from_iterable(row[1:] for row in rows[1:])) - {""}
     n_later = sum(cell in later for cell in top[1:])

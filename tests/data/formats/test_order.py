@@ -34,9 +34,23 @@ def test_rows_out_of_order_are_refused_unless_sorted(tmp_path, kind):
         assert read(source, order_by="none").observations == [list("cba")]
 
 
-def test_dates_tell_the_time_under_any_name_and_durations_do_not(tmp_path):
-    with pytest.raises(DataError, match="'seen' goes from"):
-        read(log(tmp_path, RISING["ISO"][::-1], "cba", "seen"))
+@pytest.mark.parametrize(
+    ("name", "times"),
+    [
+        ("seen", RISING["ISO"]),
+        ("seen", ["9 Mar 2031", "1 Apr 2031", "2 Apr 2031"]),
+        ("created_at", ["1900000001", "1900000002", "1900000003"]),
+        ("event_time", ["10:00", "10:01", "10:02"]),
+        ("Time (s)", ["1", "NA", "3"]),
+    ],
+)
+def test_time_is_found_under_other_names(tmp_path, name, times):
+    assert read(log(tmp_path, times, "abc", name)).observations == [list("abc")]
+    with pytest.raises(DataError, match="out of time order"):
+        read(log(tmp_path, times[::-1], "cba", name))
+
+
+def test_a_duration_is_no_time(tmp_path):
     assert read(log(tmp_path, "321", "abc", "dwell_time")).observations == [list("abc")]
 
 

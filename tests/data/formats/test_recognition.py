@@ -131,6 +131,9 @@ def test_lines_of_words_stay_so(tmp_path, text):
         ("a.csv", "id,a1,a2,a3,b1,b2,b3\n1,x,y,x,p,q,p\n", "symbol_column='a1..a3'"),
         ("a.csv", "id,m1,m10,m2\n1,x,y,x\n", "numbered columns are out of order"),
         ("a.txt", "user event\nu1 a\nu1 b\nu1 a\n", "there are 'user', 'event'"),
+        ("a.txt", "@r\nACGT\n+\nIIII\n", "holds FASTQ"),
+        ("a.txt", '{"words": ["a", "b"]}\n', "holds JSON"),
+        ("a.csv", ",,\n,,\n", "every cell is empty"),
         ("a.fa", "> s 1\nAC\n> s 2\nGT\n", "line 3: .*named 's', and so is the one on line 1"),
     ],
 )
