@@ -118,6 +118,15 @@ def fault(name: str, line: int, cause: str) -> FormatError:
 
 
 @contextmanager
+def blaming(name: str, line: int) -> Iterator[None]:
+    """Put a file's name and line on an error that has no place yet."""
+    try:
+        yield
+    except FormatError as error:
+        raise fault(name, line, error.template) from None
+
+
+@contextmanager
 def open_output(path: FilePath, encoding: str = "utf-8") -> Iterator[TextIO]:
     """Open a file that replaces ``path`` only when whole; a ``.gz`` name is compressed."""
     opener = gzip.open if Path(path).suffix.lower() == ".gz" else open

@@ -16,7 +16,7 @@ from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, comp
 from hmmbench.data.formats.columns import Columns, Places, folded
 from hmmbench.data.formats.delimited import Grid, Rows, as_written, named, table_text
 from hmmbench.data.formats.order import check_order, sorted_rows
-from hmmbench.data.formats.streams import TextFile, fault
+from hmmbench.data.formats.streams import TextFile, blaming, fault
 
 # Names made only of these have one spelling each.
 _PLAIN = re.compile(r"[!-&(-~]*")
@@ -98,10 +98,13 @@ class Table:
     @classmethod
     def of(cls, grid: Grid, file: str, columns: Columns) -> Self:
         """Find the columns in the grid's first row."""
-        try:
-            return cls(grid, columns.locate(grid.rows[0], grid.column))
-        except FormatError as error:
-            raise fault(file, grid.line, error.template) from None
+        with blaming(file, grid.line):
+            places = columns.locate(grid.rows[0], grid.column)
+            for at in places.times:
+                timed = [any(map(str.isdigit, cell)) for cell in grid.column(at)[:2]]
+                if timed == [False, True] and not grid.column(places.symbol)[0]:
+                    raise FormatError("the row below the header has no time or symbol. Remove it.")
+        return cls(grid, places)
 
     def describe(self) -> str:
         return self.places.describe()

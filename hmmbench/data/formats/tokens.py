@@ -55,12 +55,14 @@ class Fields:
         delimiter: A tab, or None for any white space.
         rows: The lines that have the usual number of fields, by number.
         regularity: Their share of all the lines.
+        title: The number of the first line, if it alone has just one field.
     """
 
     delimiter: str | None
     width: int
     rows: dict[int, list[str]]
     regularity: float
+    title: int | None
 
     @classmethod
     def of(cls, head: Head) -> Self:
@@ -75,7 +77,9 @@ class Fields:
         rows = {
             n: [_cell(f, delimiter) for f in row] for n, row in split.items() if len(row) == width
         }
-        return cls(delimiter, width, rows, len(rows) / max(len(lines), 1))
+        bare = [n for n, row in split.items() if len(row) == 1 < width]
+        title = bare[0] if bare and bare == [min(lines)] else None
+        return cls(delimiter, width, rows, len(rows) / max(len(lines), 1), title)
 
     def column(self, place: int) -> list[str]:
         return [row[place] for row in self.rows.values()]
@@ -160,6 +164,9 @@ class Tokens:
             labelled: Whether the file must have labels, even if they are not the model's.
         """
         width = fields.width
+        if fields.title is not None:
+            cause = f"it has one column and the others have {width}. If it is a title, remove it."
+            raise fault(file, fields.title, cause)
 
         def place(option: str, given: str | None, remembered: str | None) -> int | None:
             numbers = list(map(str, range(1, width + 1)))

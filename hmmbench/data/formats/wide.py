@@ -16,7 +16,7 @@ from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, roun
 from hmmbench.data.formats.columns import Columns, find_column, folded, names_an_id
 from hmmbench.data.formats.delimited import Grid, Rows, as_written, named, rows_text, safe
 from hmmbench.data.formats.order import time_columns
-from hmmbench.data.formats.streams import TextFile, fault
+from hmmbench.data.formats.streams import TextFile, blaming, fault
 
 _NUMBER = re.compile(r"\d+")
 # Fewer columns than this are no evidence that they are steps.
@@ -222,10 +222,8 @@ class Wide:
     @classmethod
     def of(cls, grid: Grid, file: str, columns: Columns) -> Self:
         """Find the steps in the grid."""
-        try:
+        with blaming(file, grid.line):
             return cls(grid, Steps.find(grid.rows, columns))
-        except FormatError as error:
-            raise fault(file, grid.line, error.template) from None
 
     def describe(self) -> str:
         return self.steps.describe()

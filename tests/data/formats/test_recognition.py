@@ -134,6 +134,8 @@ def test_lines_of_words_stay_so(tmp_path, text):
         ("a.txt", "@r\nACGT\n+\nIIII\n", "holds FASTQ"),
         ("a.txt", '{"words": ["a", "b"]}\n', "holds JSON"),
         ("a.csv", ",,\n,,\n", "every cell is empty"),
+        ("a.txt", "Names\t\n" + by_token("{1}\t{2}\n"), "line 1: .*If it is a title"),
+        ("a.csv", "day,symbol\n(days),\n1,a\n2,b\n", "below the header has no time or symbol"),
         ("a.fa", "> s 1\nAC\n> s 2\nGT\n", "line 3: .*named 's', and so is the one on line 1"),
     ],
 )
