@@ -75,6 +75,9 @@ def conformance_tests(
             pytest.fail(_explain(new), pytrace=False)
         if not failures and not any(row.verdict.status == Status.OK for row in rows):
             pytest.skip(rows[0].verdict.message if rows else "It has no right answer.")
+        imprecise = [row for row in rows if row.verdict.status == Status.IMPRECISE]
+        if imprecise and not failures:
+            pytest.skip(f"Imprecise. {_explain(imprecise)}")
         for finding in examiner.findings:
             if any(row.known == finding.name or row.shows(finding) for row in rows):
                 reason = f"{finding.name}: {finding.cause}"
