@@ -5,6 +5,7 @@ operations that reach the mutated line. A question that the unmutated backend fa
 """
 
 import difflib
+import random
 import resource
 import signal
 import sys
@@ -65,6 +66,7 @@ class Subject:
         self._name, self._truths, self._backend = name, truths, load(name, SOURCES)
         self._random = sorted(self._answered(calls), key=lambda pair: pair[0].limit)
         self._suite = cache(self._probes)
+        self._catches = Counter()
 
     def outcome(self, stem, line, mutated):
         try:
@@ -75,6 +77,7 @@ class Subject:
         reaching = reaching or [probe for probe, _ in self._random]
         methods = [name for name in OPERATIONS if any(probe.method == name for probe in reaching)]
         jobs = [(t, name) for t in self._truths for name in methods if asks(t.case, name)]
+        jobs.sort(key=lambda job: not self._catches[job])  # What caught one often catches more.
         if failure := self._caught(mutant, jobs[:FIRST_LOOK]):
             return failure
         if not any(probe.failure(mutant) for probe in reaching):
@@ -82,9 +85,11 @@ class Subject:
         return self._caught(mutant, jobs[FIRST_LOOK:]) or "survived"
 
     def _caught(self, mutant, jobs):
-        for probe in (probe for job in jobs for probe in self._suite(*job)):
-            if (failure := probe.failure(mutant)) and not probe.failure(self._backend):
-                return failure
+        for job in jobs:
+            for probe in self._suite(*job):
+                if (failure := probe.failure(mutant)) and not probe.failure(self._backend):
+                    self._catches[job] += 1
+                    return failure
         return ""
 
     def _probes(self, truth, name):
@@ -142,14 +147,13 @@ def cost(case):
 
 
 def mutants(source):
-    """Yield each mutant's line and text."""
+    """Yield each mutant's line, and a function that makes its text."""
     provider = OperatorProvider()
     nodes = list(ast_nodes(get_ast(source)))
     for kind in (provider[name] for name in provider if not provider[name].arguments()):
         places = [start for node in nodes for start, _ in kind().mutation_positions(node)]
         for occurrence, (line, _) in enumerate(places):
-            if mutated := mutate_code(source, kind(), occurrence):
-                yield line, mutated
+            yield line, partial(mutate_code, source, kind(), occurrence)
 
 
 def summary(tally):
@@ -171,18 +175,24 @@ def main():
     # Most mutants fail on any ordinary case, which the very cheapest are not.
     cases = sorted(select_cases(), key=lambda case: (not case.relations, cost(case)))
     truths, calls = list(map(truth_of, cases)), list(random_calls(RANDOM_INPUTS))
+    subjects = {name: Subject(name, truths, calls) for name in BACKENDS}
+    every = [
+        (subjects[name], stem, *mutant)
+        for name, stems in BACKENDS.items()
+        for stem in stems
+        for mutant in mutants(SOURCES[stem])
+    ]
+    random.Random(0).shuffle(every)  # A run that is cut short is then a fair sample.
     tally = Counter()
-    for name, stems in BACKENDS.items():
-        subject = Subject(name, truths, calls)
-        for stem in stems:
-            for line, mutated in mutants(SOURCES[stem]):
-                found = subject.outcome(stem, line, mutated)
-                tally[found] += 1
-                if found in ("survived", "same"):
-                    changes = difflib.ndiff(SOURCES[stem].splitlines(), mutated.splitlines())
-                    now = " ".join(each[1:].strip() for each in changes if each[0] == "+")
-                    print(f"{found:9}{stem}.py:{line}: {now}", flush=True)
-            print(f"After {stem}.py: {summary(tally)}", flush=True)
+    for subject, stem, line, make in every:
+        found = subject.outcome(stem, line, mutated := make())
+        tally[found] += 1
+        if found in ("survived", "same"):
+            changes = difflib.ndiff(SOURCES[stem].splitlines(), mutated.splitlines())
+            now = " ".join(each[1:].strip() for each in changes if each[0] == "+")
+            print(f"{found:9}{stem}.py:{line}: {now}", flush=True)
+        if tally.total() % 100 == 0 or tally.total() == len(every):
+            print(f"Of {len(every)}: {summary(tally)}", flush=True)
     share = 1 - tally["survived"] / (tally.total() - tally["same"])
     print(f"Caught {share:.1%} of the mutants that change an answer.")
     return int(share < TARGET)

@@ -33,6 +33,7 @@ _BATCHES = {
 _LARGE = {
     "long": (257, 1025, 2),
     "wide": (2, 3, 2, 2, 3) * 205 + (2,),
+    "whole blocks": (2,) * 256,
     "long and wide": (3,) * 40 + (129,) + (2,) * 24,
 }
 _LENGTHS = _BATCHES | _LARGE | {"one step": (1,), "one step each": (1,) * 9}
@@ -66,6 +67,7 @@ CORNERS = {
     "one-step": Corner("batch", ("one step each", "one step")),
     "long": Corner("batch", ("long",), {"states": _STATES[:-4], "updates": (1,)}),
     "wide": Corner("batch", ("wide",), {"states": _STATES[:-4]}),
+    "blocks": Corner("batch", ("whole blocks",), {"states": _STATES[:-4]}),
     "uneven": Corner("batch", ("long and wide",), {"states": _STATES[:-4]}),
     "alphabet": Corner("symbols", (65_537, 65_536), {"states": _STATES[:4], "updates": (1,)}),
 }

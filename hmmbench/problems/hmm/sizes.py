@@ -22,6 +22,11 @@ def many_sequences(rng: Rng) -> HMMCase:
     return sampled(rng, dense_model(rng, 2, 3), rng.permutation([2] * 4000 + [3] * 203).tolist())
 
 
+def whole_batches(rng: Rng) -> HMMCase:
+    """Exactly 4,096 sequences, so that a last block of them is full or empty."""
+    return sampled(rng, dense_model(rng, 2, 3), [2] * 4096)
+
+
 def whole_blocks(rng: Rng) -> HMMCase:
     """Sixteen states, and lengths at and next to powers of two."""
     return sampled(rng, dense_model(rng, 16, 8), (64, 65, 255, 256, 257, 1024))
@@ -100,6 +105,7 @@ def _quiet(length: int) -> Callable[[Rng], HMMCase]:
 SIZES: dict[str, Callable[[Rng], HMMCase]] = {
     "ragged": ragged,
     "many-sequences": many_sequences,
+    "whole-batches": whole_batches,
     "whole-blocks": whole_blocks,
     "some-states": some_states,
     "many-states": many_states,
