@@ -9,10 +9,11 @@ from hmmbench.core.arrays import Floats, log, read_only
 from hmmbench.core.parameters import with_end
 from hmmbench.engine.kernels.layout import EVERY_STATE, Matrix, Moves
 from hmmbench.engine.kernels.packing import pack_moves, pack_transposed
-from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
-from hmmbench.engine.simd.lanes import BROAD, NARROW
+from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Wide
+from hmmbench.engine.simd.lanes import BROAD, NARROW, SLIM
 
 _NO_END: Floats = read_only(np.empty(0))
+_LEAST_WIDTHS = [min((w for w in SLIM if w >= n), default=NARROW) for n in range(BROAD + 1)]
 
 
 class Transitions:
@@ -45,7 +46,7 @@ class Transitions:
         return self._moves.get(arithmetic) or self._pack(arithmetic)
 
     def _pack(self, arithmetic: type[Arithmetic]) -> Moves:
-        width = BROAD if self._suits_broad_blocks() and BROAD in arithmetic.ROWS else NARROW
+        width = self._best_width() if arithmetic is not Wide else NARROW
         start, matrix, end = self._logs or (self.start, self.matrix, self.end)
         encode = arithmetic.encode_logs if self._logs else arithmetic.encode
         edges, bounds, sources, weights, fall, is_dense = pack_moves(
@@ -55,13 +56,14 @@ class Transitions:
         moves = Moves(width, len(bounds) - 1, encode(edges), transition, fall, is_dense)
         return self._moves.setdefault(arithmetic, moves)
 
-    def _suits_broad_blocks(self) -> bool:
-        """They are a quarter faster, unless more than that is padding or zeros."""
+    def _best_width(self) -> int:
         n_states = self.n_states
         if n_states <= BROAD:
-            return False
+            return _LEAST_WIDTHS[n_states]
+        # Broad blocks are a quarter faster, unless more than that is padding or zeros.
         broad, narrow = (-(-n_states // width) * width for width in (BROAD, NARROW))
-        return broad < 1.2 * narrow and bool(3 * np.count_nonzero(self.matrix) > n_states**2)
+        is_dense = 3 * np.count_nonzero(self.matrix) > n_states**2
+        return BROAD if broad < 1.2 * narrow and is_dense else NARROW
 
     def transposed(self, arithmetic: type[Arithmetic]) -> Matrix:
         if arithmetic not in self._transposed:

@@ -4,7 +4,16 @@ from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.forward import product
 from hmmbench.engine.kernels.groups import closing_weights, copy, dot
 from hmmbench.engine.kernels.layout import END, START, Group, Matrix, Tallies, Trellis
-from hmmbench.engine.simd.memory import Pointer, blocks, gather, row, scalars, scatter_add, state
+from hmmbench.engine.simd.memory import (
+    Pointer,
+    at_step,
+    blocks,
+    gather,
+    row,
+    scalars,
+    scatter_add,
+    state,
+)
 from hmmbench.engine.simd.tiles import only_where, reciprocal, rescaled, sum_rows, times
 
 
@@ -47,7 +56,7 @@ def backward(
             live += 1
 
         for block in range(n_blocks):
-            ahead = beta[block] * gather(evidence + block, group.places + t)
+            ahead = beta[block] * gather(evidence + block, at_step(group.places, t))
             if group.rescaled[t]:
                 # The beta of a state that cannot be reached would grow without bound.
                 ahead = rescaled(only_where(ahead, alpha[block]), group.factors[t])
@@ -56,7 +65,9 @@ def backward(
             alpha[block] = gamma
             if is_counting:
                 if len(tallies.table):
-                    scatter_add(blocks(tallies.table, beta) + block, group.places + t, gamma)
+                    scatter_add(
+                        blocks(tallies.table, beta) + block, at_step(group.places, t), gamma
+                    )
                 ahead, entries = weighed[block], blocks(tallies.entries, beta)
                 for entry in range(transition.bounds[block], transition.bounds[block + 1]):
                     xi = sum_rows(state(before, transition.sources[entry]) * ahead)

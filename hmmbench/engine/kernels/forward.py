@@ -5,7 +5,8 @@ import math
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.layout import START, TRIM_STEPS, Group, Guard, Matrix, Moves, Trellis
 from hmmbench.engine.simd.arithmetic import Scaled
-from hmmbench.engine.simd.memory import Pointer, gather, longest_run, n_lanes, row, state
+from hmmbench.engine.simd.lanes import NARROW
+from hmmbench.engine.simd.memory import Pointer, at_step, gather, longest_run, n_lanes, row, state
 from hmmbench.engine.simd.tiles import (
     Tile,
     add_block,
@@ -47,6 +48,8 @@ def pace(moves: Moves, fall: float, best_fall: float) -> tuple[float, int]:
 def product(vector: Pointer, matrix: Matrix, block: int) -> Tile:
     """One block of ``vector @ matrix``, for every row."""
     total, sources, weights = empty_sum(vector), matrix.sources, matrix.weights
+    if n_lanes(vector) < NARROW:  # A slim matrix is one block, with no zeros left out.
+        return finish_sum(add_block(total, vector, weights), vector)
     first, stop = matrix.bounds[block], matrix.bounds[block + 1]
     for entry in range(first, stop):
         total = make_room(total, state(vector, sources[entry]) * weights[entry])
@@ -77,7 +80,7 @@ def forward(
         if opening and t == 0:
             if not _open(trellis, guard, group):
                 return LOST
-        elif trust == DOUBTFUL and not _refilled(trellis, guard, alpha, group.places + t):
+        elif trust == DOUBTFUL and not _refilled(trellis, guard, alpha, at_step(group.places, t)):
             return LOST
 
         total = zero(alpha)
@@ -96,13 +99,13 @@ def forward(
             if trust == LOST:
                 return LOST
         for block in range(n_blocks):
-            alpha[block] = alpha[block] * gather(evidence + block, group.places + t)
+            alpha[block] = alpha[block] * gather(evidence + block, at_step(group.places, t))
 
         for step in range(t + 1, min(t + run, n_steps)):
             before, alpha = alpha, alpha + n_blocks
             for block in range(n_blocks):
                 predicted = product(before, transition, block)
-                alpha[block] = predicted * gather(evidence + block, group.places + step)
+                alpha[block] = predicted * gather(evidence + block, at_step(group.places, step))
             group.rescaled[step] = 0
         t += run
     return trust
@@ -116,7 +119,7 @@ def _open(trellis: Trellis, guard: Guard | None, group: Group) -> bool:
         if not group.starts_at_seam[r]:
             for block in range(trellis.n_blocks):
                 predicted[block] = trellis.edges[START * trellis.n_blocks + block]
-        elif not _refilled(trellis, guard, predicted, row(group.places, r)):
+        elif not _refilled(trellis, guard, predicted, row(at_step(group.places, 0), r)):
             return False
     return True
 

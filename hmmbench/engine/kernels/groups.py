@@ -110,16 +110,18 @@ def write_rows(
     """Write each step of the lattice as a row of K doubles."""
     n_blocks, n_states = trellis.n_blocks, trellis.transition.size
     ones, width = trellis.edges + EVERY_STATE * n_blocks, n_lanes(trellis.table)
+    for t in range(n_steps if form != LOGS else 0):  # The rescalers have served by now.
+        group.factors[t] = reciprocal(dot(group.lattice + (t + 1) * n_blocks, ones, n_blocks))
     for r in range(group.size):
         target = out + (group.firsts[r] + begin) * n_states
-        values = row(group.lattice + n_blocks, r)
+        values, factors = row(group.lattice + n_blocks, r), row(group.factors, r)
         # Padding may spill into the next step, which is written afterwards, but no further.
         for room in range(min(group.lengths[r] - begin, n_steps) * n_states, 0, -n_states):
-            factor = ones[0] if form == LOGS else reciprocal(dot(values, ones, n_blocks))
+            factor = ones[0] if form == LOGS else factors[0]
             for block in range(n_blocks):
                 share, lanes = values[block] * factor, target + block * width
                 if form == SHARES:
                     write_lanes(lanes, probabilities(share), room - block * width)
                 else:
                     write_lanes(lanes, logarithms(share), room - block * width)
-            target, values = target + n_states, values + n_blocks
+            target, values, factors = target + n_states, values + n_blocks, factors + 1

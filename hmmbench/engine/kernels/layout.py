@@ -118,7 +118,7 @@ class Group(NamedTuple):
     starts_at_seam: Pointer
     ends_at_seam: Pointer
     seams: Pointer
-    places: Pointer  # Per step, where each row's evidence is in the table.
+    places: Pointer  # Per step, how many doubles into the table each row's evidence is.
     rescaled: Pointer  # Per step, whether `factors` holds a rescaler.
     factors: Pointer
     exponents: Pointer  # The sum of the exponents of all rescalers so far.

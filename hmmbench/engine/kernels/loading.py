@@ -4,7 +4,17 @@ import math
 
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.layout import FIRST_CODE, ONES, ZEROS, Group, Rows, ScoreRows, Trellis
-from hmmbench.engine.simd.memory import Pointer, blocks, n_lanes, n_rows, row, scalars
+from hmmbench.engine.simd.memory import (
+    STRIP,
+    Pointer,
+    at_step,
+    block_size,
+    blocks,
+    n_lanes,
+    n_rows,
+    row,
+    scalars,
+)
 from hmmbench.engine.simd.scores import (
     as_logs,
     from_logs,
@@ -19,13 +29,15 @@ from hmmbench.engine.simd.tiles import first_lane, reciprocal, sum_lanes, zero
 @routine
 def load_codes(trellis: Trellis, group: Group, codes: Pointer, begin: int, n_steps: int) -> None:
     """Point each step at its row of the table."""
+    row_size = trellis.n_blocks * block_size(trellis.table)
     for r in range(n_rows(group.places)):
-        places, steps = row(group.places, r), _steps_left(group, r, begin, n_steps)
-        source = codes + (group.firsts[r] + begin)
-        for t in range(steps):
-            places[t] = (source[t] + FIRST_CODE) * trellis.n_blocks
-        for t in range(steps, n_steps):
-            places[t] = ZEROS * trellis.n_blocks
+        steps, source = _steps_left(group, r, begin, n_steps), codes + (group.firsts[r] + begin)
+        for first in range(0, n_steps, STRIP):
+            places, live = scalars(row(at_step(group.places, first), r)), min(steps - first, STRIP)
+            for t in range(live):
+                places[t] = (source[first + t] + FIRST_CODE) * row_size
+            for t in range(max(live, 0), min(n_steps - first, STRIP)):
+                places[t] = ZEROS * row_size
 
 
 @routine
@@ -49,10 +61,11 @@ def load_scores(
     for block in range(n_blocks):
         room[block] = zero(room)
     for r in range(rows):
-        places, steps = row(group.places, r), _steps_left(group, r, begin, n_steps)
+        steps = _steps_left(group, r, begin, n_steps)
         for t in range(steps):
             step = group.firsts[r] + begin + t
-            places[t] = place = ((t + 1) * rows + r) * n_blocks
+            place = ((t + 1) * rows + r) * n_blocks
+            row(at_step(group.places, t), r)[0] = place * block_size(room)
             code = scalars(labels.codes)[step] + FIRST_CODE if len(labels.codes) else ONES
             logs, peak = table + place, zero(table)
             address = scores.address + step * scores.step_stride
@@ -67,7 +80,7 @@ def load_scores(
                 logs[block] = shifted = logs[block] * reciprocal(peak)
                 least = lower_finite(least, shifted)
         for t in range(steps, n_steps):
-            places[t] = ZEROS * n_blocks
+            row(at_step(group.places, t), r)[0] = ZEROS
     for tile in range(n_blocks, (n_steps + 1) * n_blocks):
         from_logs(room + tile)
     fall: float = lowest_lane(least) / -math.log(2)

@@ -7,6 +7,7 @@ import numpy as np
 from hmmbench.core.arrays import Codes, Floats
 from hmmbench.engine.kernels.compiling import inlined, kernel
 from hmmbench.engine.kernels.layout import END, EVERY_STATE, FIRST_CODE, ONES, START
+from hmmbench.engine.simd.lanes import NARROW
 from hmmbench.engine.simd.memory import scalars
 
 # Codes transposed at a time, so that their rows of the table stay in the cache.
@@ -90,22 +91,24 @@ def _pack(
     n_states, values = len(matrix), scalars(matrix)
     n_blocks = -(-n_states // width)
     bounds = np.empty(n_blocks + 1, np.int32)
-    sources = np.empty(n_blocks * n_states, np.int32)
-    weights = np.empty(n_blocks * n_states * width)
+    is_slim = width < NARROW
+    n_sources = width if is_slim else n_states
+    sources = np.empty(n_blocks * n_sources, np.int32)
+    weights = np.empty(n_blocks * n_sources * width)
     bounds[0] = n_entries = n_edges = 0
     zero, least = _units(in_logs)
     for block in range(n_blocks):
-        for source in range(n_states):
+        for source in range(n_sources):
             edges_before = n_edges
             for lane in range(width):
                 target = block * width + lane
                 index = source * row_stride + target * column_stride
-                value = values[index] if target < n_states else zero
+                value = values[index] if max(source, target) < n_states else zero
                 scalars(weights)[n_entries * width + lane] = value
                 n_edges += value > zero
                 least = value if zero < value < least else least
             scalars(sources)[n_entries] = source
-            n_entries += n_edges > edges_before
+            n_entries += is_slim or n_edges > edges_before
         bounds[block + 1] = n_entries
     return bounds, sources[:n_entries], weights[: n_entries * width], least, n_edges
 
@@ -134,7 +137,8 @@ def unpack_tallies(
                 zero if target < n_states else scalars(edges)[END * padded + state]
             )
     for block in range(len(bounds) - 1):
-        for entry in range(scalars(bounds)[block], scalars(bounds)[block + 1]):
+        first = scalars(bounds)[block]
+        for entry in range(first, min(scalars(bounds)[block + 1], first + n_states)):
             targets = moves + (scalars(sources)[entry] * n_targets + block * width)
             for lane in range(min(width, n_states - block * width)):
                 targets[lane] = scalars(entries)[entry * width + lane]

@@ -34,6 +34,7 @@ from hmmbench.engine.kernels.layout import (
 from hmmbench.engine.kernels.loading import load_codes, load_scores
 from hmmbench.engine.kernels.viterbi import trace_back
 from hmmbench.engine.simd.memory import (
+    STRIP,
     Pointer,
     as_doubles,
     as_integers,
@@ -46,10 +47,14 @@ from hmmbench.engine.simd.memory import (
 )
 from hmmbench.engine.simd.tiles import zero
 
+# A tile holds at least two integers for each row. These hold those that are not one for each step.
+_SPARE_TILES = STRIP // 2 + 4
+
 
 def scratch_size(n_blocks: int, span: int, n_checkpoints: int, has_scores: bool) -> int:
     """How many tiles ``sweep`` needs, with room to align them."""
-    return (span + 3 + n_checkpoints + (span + 1) * has_scores) * n_blocks + 2 * span + 6
+    n_steps = span + 3 + n_checkpoints + (span + 1) * has_scores
+    return n_steps * n_blocks + 2 * span + _SPARE_TILES + 8
 
 
 @Variants
@@ -85,10 +90,11 @@ def sweep(
     factors = lattice + (span + 1) * n_blocks
     beta = factors + (span + 1)
     integers = as_integers(beta + 2 * n_blocks)
-    room = beta + (2 * n_blocks + span + 3)
+    room = beta + (2 * n_blocks + span + _SPARE_TILES)
     checkpoints = room + (0 if score_rows is None else (span + 1) * n_blocks)
-    ids = integers + (span * rows + span)
-    states = ids + 5 * rows
+    rescaled = integers + (span + STRIP) * rows
+    ids = rescaled + span
+    places = ids + 5 * rows
     trellis = Trellis(
         n_blocks,
         blocks(moves.edges, lattice),
@@ -109,7 +115,7 @@ def sweep(
             ids + 4 * rows,
             blocks(segments.seams, lattice),
             in_rows(integers, lattice),
-            integers + span * rows,
+            rescaled,
             factors,
             as_doubles(factors + span),
             lattice,
@@ -151,7 +157,7 @@ def sweep(
                 forward(trellis, guard, group, n_steps, index == 0, EXACT)
             if decoding is not None:
                 best = Decoding(blocks(decoding.incoming, lattice), scalars(decoding.path))
-                trace_back(trellis, group, begin, n_steps, best, states)
+                trace_back(trellis, group, begin, n_steps, best, places)
             if transposed is not None and tallies is not None:
                 back = _pointed(transposed, lattice)
                 backward(trellis, group, begin, n_steps, back, tallies, form == LOGS, results, beta)
@@ -161,7 +167,8 @@ def sweep(
             if group.starts_at_seam[r]:
                 found = seam(trellis, group, r, BETA_BEFORE)
                 if decoding is not None:
-                    copy(blocks(decoding.incoming, lattice) + states[r] * n_blocks, found, n_blocks)
+                    onward = blocks(decoding.incoming, lattice) + places[r] // moves.width
+                    copy(onward, found, n_blocks)
                 else:
                     copy(row(beta, r), found, n_blocks)
     return unfinished

@@ -80,7 +80,7 @@ def whole_sequences(steps: Lengths, order: Integers) -> Segments:
 def step_work(moves: Moves, arithmetic: type[Arithmetic]) -> int:
     """The work of one forward step of one sequence."""
     work: int = len(moves.transition.sources) + _STEP_OVERHEAD * moves.n_blocks
-    return work * arithmetic.COST * moves.width // NARROW
+    return work * arithmetic.COST * max(moves.width, NARROW // 2) // NARROW
 
 
 def run_pass(
@@ -102,7 +102,7 @@ def run_pass(
     # Side by side, a sequence costs about half of what it does alone. Nothing here depends on
     # the number of threads, so neither does any rounding but that of adding up the tallies.
     rows = arithmetic.ROWS[moves.width]
-    rows = rows if 2 * n_steps > rows * longest else 1
+    rows = rows if 2 * n_steps > min(rows, 8) * longest else 1
     dtype = tile_dtype(arithmetic, rows, moves.width)
     span = longest
     if longest > _SPAN_UNIT:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Mask, log
-from hmmbench.engine.simd.lanes import BROAD, NARROW, Lanes
+from hmmbench.engine.simd.lanes import BROAD, NARROW, SLIM, Lanes
 
 
 class Arithmetic(ABC):
@@ -19,7 +19,7 @@ class Arithmetic(ABC):
 
     ZERO: ClassVar[tuple[float, ...]]
     # By the width of a block, the sequences that run side by side: as many as the registers hold.
-    ROWS: ClassVar[Mapping[int, int]] = {NARROW: 8, BROAD: 6}
+    ROWS: ClassVar[Mapping[int, int]] = {**dict.fromkeys(SLIM, 16), NARROW: 8, BROAD: 6}
     PARTIAL_SUMS: ClassVar[int] = 1  # Independent sums that a lone sequence spreads its terms on.
     LONGEST_RUN: ClassVar[int] = 64
     COST: ClassVar[int] = 1  # Of a multiply-add, against plain doubles.
@@ -35,6 +35,9 @@ class Arithmetic(ABC):
 
     def shuffled(self, order: list[int]) -> Self:
         return type(self)(*(part.shuffled(order) for part in self.parts))
+
+    def joined(self, other: Self) -> Self:
+        return type(self)(*map(Lanes.joined, self.parts, other.parts))
 
     def rescaled(self, factor: Self) -> Self:
         """Apply a rescaler. This must happen at least every LONGEST_RUN steps."""

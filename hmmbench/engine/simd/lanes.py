@@ -1,15 +1,17 @@
 """A vector of doubles. Its operators emit LLVM instructions at compile time."""
 
 import math
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol, Self, TypeVar
 
 from llvmlite import binding, ir
 from numba.core import cgutils
 
-# The doubles in one register. A block of states fills one register or two.
+# The doubles in one register. A block of states fills one register or two, or else so small a
+# part of one that several sequences share it.
 NARROW = 8 if "+avx512f" in binding.get_host_cpu_features().flatten() else 4
 BROAD = 2 * NARROW
+SLIM = tuple(width for width in (2, 4) if width < NARROW)
 
 # Adding 2**52 to a small whole number puts it in the low bits, where a shift can reach it.
 _LOW_BITS = 2.0**52
@@ -19,7 +21,12 @@ _LN2_HIGH, _LN2_LOW = 0.6931471803691238, 1.9082149292705877e-10
 # Taylor's series for exp, from the highest power down. Within ln 2 / 2 it errs by under 1e-17.
 _EXP_SERIES = [1 / math.factorial(power) for power in range(13, -1, -1)]
 
-_Value = TypeVar("_Value")
+
+class _Shuffling(Protocol):
+    def shuffled(self, order: list[int]) -> Self: ...
+
+
+_Value = TypeVar("_Value", bound=_Shuffling)
 
 
 def doubles(width: int) -> Any:
@@ -27,7 +34,7 @@ def doubles(width: int) -> Any:
 
 
 class Lanes:
-    """One double for each state of a block."""
+    """One double for each state of a block, or of several slim blocks side by side."""
 
     def __init__(self, builder: Any, value: Any) -> None:
         self.builder = builder
@@ -41,6 +48,11 @@ class Lanes:
             return cls(builder, doubles(width)([scalar] * width))
         first = builder.insert_element(doubles(width)(None), scalar, ir.IntType(32)(0))
         return cls(builder, first).shuffled([0] * width)
+
+    @classmethod
+    def of(cls, builder: Any, numbers: Iterable[float]) -> "Lanes":
+        constants = list(map(float, numbers))
+        return cls(builder, doubles(len(constants))(constants))
 
     @classmethod
     def read(cls, builder: Any, width: int, address: Any) -> "Lanes":
@@ -123,12 +135,18 @@ class Lanes:
         indices = ir.VectorType(ir.IntType(32), len(order))(order)
         return self._new(self.builder.shuffle_vector(self.value, self.value, indices))
 
-    def first_equal(self, other: "Lanes") -> Any:
-        """The first lane in which the two are equal, or their width."""
-        builder, word = self.builder, ir.IntType(64)
-        equal = builder.fcmp_ordered("==", self.value, other.value)
-        bits = builder.zext(builder.bitcast(equal, ir.IntType(self.width)), word)
-        return builder.cttz(builder.or_(bits, word(1 << self.width)), ir.IntType(1)(1))
+    def joined(self, other: "Lanes") -> "Lanes":
+        indices = ir.VectorType(ir.IntType(32), 2 * self.width)(list(range(2 * self.width)))
+        return self._new(self.builder.shuffle_vector(self.value, other.value, indices))
+
+    def spread(self, lane: Any, width: int) -> "Lanes":
+        """Fill each block of that width with one of its lanes, which is chosen at run time."""
+        builder, result = self.builder, self.value.type(None)
+        for target in range(self.width):
+            source = builder.add(lane, lane.type(target - target % width))
+            value = builder.extract_element(self.value, source)
+            result = builder.insert_element(result, value, lane.type(target))
+        return self._new(result)
 
     def _raw(self, other: "Lanes | float") -> Any:
         return other.value if isinstance(other, Lanes) else self.like(other).value
@@ -148,12 +166,13 @@ class Lanes:
 
 
 def across_lanes(
-    value: _Value,
-    width: int,
-    shuffled: Callable[[_Value, list[int]], _Value],
-    combine: Callable[[_Value, _Value], _Value],
+    value: _Value, n_lanes: int, width: int, combine: Callable[[_Value, _Value], _Value]
 ) -> _Value:
-    """Combine all lanes of a value, leaving the result in each of them."""
+    """Combine the lanes of each block of that width, leaving the result in all of them."""
     for level in reversed(range(width.bit_length() - 1)):
-        value = combine(value, shuffled(value, [lane ^ 1 << level for lane in range(width)]))
+        value = combine(value, value.shuffled([lane ^ 1 << level for lane in range(n_lanes)]))
     return value
+
+
+def lowest_of(lanes: Lanes) -> Any:
+    return across_lanes(lanes, lanes.width, lanes.width, Lanes.minimum).first()

@@ -11,10 +11,19 @@ from numba.core import cgutils, types
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled
 from hmmbench.engine.simd.lanes import Lanes
-from hmmbench.engine.simd.types import ARITHMETICS, Address, PointerType, TileType, instruction
+from hmmbench.engine.simd.types import (
+    ARITHMETICS,
+    Address,
+    PointerType,
+    Registers,
+    TileType,
+    instruction,
+    sharing,
+)
 
 Pointer: TypeAlias = Any
 CACHE_LINE = 64
+STRIP = 64
 
 
 def _tiles_type(array: Any) -> PointerType:
@@ -36,9 +45,9 @@ def as_integers(pointer: Address) -> Any:
     return pointer.builder.bitcast(pointer.value, ir.IntType(64).as_pointer())
 
 
-@instruction(lambda array: PointerType(array.dtype))
+@instruction(lambda array: PointerType(array.dtype if hasattr(array, "dtype") else array.element))
 def scalars(array: Address) -> Address:
-    """Point at the entries of an array."""
+    """Point at the entries of an array, or at a pointer's scalars one by one."""
     return array
 
 
@@ -50,8 +59,25 @@ def blocks(array: Address, like: Address) -> Address:
 
 @instruction(lambda pointer, like: PointerType(pointer.element, rows=like.rows))
 def in_rows(pointer: Address, like: Address) -> Address:
-    """See scalars as one for each row of ``like``, step after step."""
+    """See scalars as one for each row of ``like``."""
     return pointer
+
+
+@instruction(lambda pointer, step: PointerType(pointer.element, STRIP, pointer.rows))
+def at_step(pointer: Address, step: Any) -> Address:
+    """Point at each row's scalar for a step.
+
+    They lie in strips of one row's next steps, which can be written a vector at a time.
+    """
+    builder, strip = pointer.builder, step.type(STRIP)
+    strips = pointer.moved(builder.udiv(step, strip), STRIP * pointer.type.rows)
+    return strips.moved(builder.urem(step, strip), 1)
+
+
+@instruction(lambda pointer: types.intp)
+def block_size(pointer: Address) -> Any:
+    """The doubles in one block."""
+    return cgutils.intp_t(pointer.type.row_size)
 
 
 @instruction(lambda pointer: PointerType(Scaled, pointer.width, pointer.rows))
@@ -89,14 +115,14 @@ def _advance(pointer: Address, count: Any) -> Address:
 @instruction(lambda pointer, index: pointer.item, key=operator.getitem, of=PointerType)
 def _read(pointer: Address, index: Any) -> Any:
     item = pointer.item(index)
-    return [row.read() for row in item.rows()] if pointer.type.holds_tiles else item.read()
+    return [part.read() for part in item.registers()] if pointer.type.holds_tiles else item.read()
 
 
 @instruction(lambda pointer, index, value: types.none, key=operator.setitem, of=PointerType)
 def _write(pointer: Address, index: Any, value: Any) -> None:
     item = pointer.item(index)
     if pointer.type.holds_tiles:
-        for address, block in zip(item.rows(), value, strict=True):
+        for address, block in zip(item.registers(), value, strict=True):
             address.write(block)
     else:
         pointer.builder.store(pointer.builder.trunc(value, item.value.type.pointee), item.value)
@@ -106,6 +132,9 @@ def _write(pointer: Address, index: Any, value: Any) -> None:
 def state(pointer: Address, index: Any) -> list[Arithmetic]:
     """Read one state of each row, and repeat it in every lane."""
     builder, width = pointer.builder, pointer.type.width
+    if sharing(width, pointer.type.rows) > 1:  # A slim block holds all the states.
+        registers = [address.read() for address in pointer.registers()]
+        return [type(each)(each.value.spread(index, width)) for each in registers]
     place = pointer.item(builder.udiv(index, index.type(width)))
     place = place.moved(builder.urem(index, index.type(width)), 1)
     return [
@@ -117,19 +146,22 @@ def state(pointer: Address, index: Any) -> list[Arithmetic]:
 
 
 def _indexed(table: Address, indices: Address) -> list[Address]:
-    return [table.item(table.builder.sext(row.read(), cgutils.intp_t)) for row in indices.rows()]
+    return [table.moved(row.read(), 1) for row in indices.rows()]
 
 
 @instruction(lambda table, indices: TileType(table.element, table.width, indices.rows))
 def gather(table: Address, indices: Address) -> list[Arithmetic]:
-    """Read, for each row, the block of the table that its index names."""
-    return [address.read() for address in _indexed(table, indices)]
+    """Read, for each row, the block that lies as many doubles into the table as it says."""
+    rows = [address.read() for address in _indexed(table, indices)]
+    for _ in range(sharing(table.type.width, len(rows)).bit_length() - 1):
+        rows = list(map(Arithmetic.joined, rows[::2], rows[1::2]))
+    return rows
 
 
 @instruction(lambda table, indices, tile: types.none)
-def scatter_add(table: Address, indices: Address, tile: list[Arithmetic]) -> None:
-    """Add each row to the block of the table that its index names."""
-    for address, block in zip(_indexed(table, indices), tile, strict=True):
+def scatter_add(table: Address, indices: Address, tile: Registers) -> None:
+    """Add each row to the block of the table that ``gather`` would read for it."""
+    for address, block in zip(_indexed(table, indices), tile.rows(), strict=True):
         address.write(address.read() + block)
 
 

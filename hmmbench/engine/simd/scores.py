@@ -7,7 +7,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
-from hmmbench.engine.simd.lanes import Lanes, across_lanes, doubles
+from hmmbench.engine.simd.lanes import Lanes, doubles, lowest_of
 from hmmbench.engine.simd.types import Address, PointerType, TileType, instruction
 
 
@@ -20,8 +20,8 @@ def as_logs(pointer: Address) -> Address:
 @instruction(lambda pointer: types.none)
 def from_logs(pointer: Address) -> None:
     """Replace the logarithms in the room of a tile with its own numbers."""
-    rows, kind = pointer.rows(), pointer.type
-    logs = [Lanes.read(pointer.builder, kind.width, row.value) for row in rows]
+    rows, kind = pointer.registers(), pointer.type
+    logs = [Lanes.read(pointer.builder, row.type.width, row.value) for row in rows]
     for row, block in zip(rows, list(map(kind.element.of_log, logs)), strict=True):
         row.write(block)
 
@@ -56,7 +56,7 @@ def read_scores(
                         lanes = builder.insert_element(builder.load(result), value, loop.index)
                         builder.store(lanes, result)
     counts = Lanes.filled(builder, width, builder.sitofp(count, ir.DoubleType()))
-    numbers = Lanes(builder, doubles(width)(list(map(float, range(width)))))
+    numbers = Lanes.of(builder, range(width))
     return [MaxPlus(counts.if_above(numbers, Lanes(builder, builder.load(result)), -math.inf))]
 
 
@@ -77,5 +77,4 @@ def lower_finite(least: list[Arithmetic], tile: list[Arithmetic]) -> list[Arithm
 
 @instruction(lambda tile: types.float64)
 def lowest_lane(tile: list[Arithmetic]) -> Any:
-    lanes = tile[0].value
-    return across_lanes(lanes, lanes.width, Lanes.shuffled, Lanes.minimum).first()
+    return lowest_of(tile[0].value)

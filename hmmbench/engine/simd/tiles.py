@@ -5,12 +5,13 @@ import operator
 from functools import reduce
 from typing import Any, TypeAlias
 
+from llvmlite import ir
 from numba.core import cgutils, types
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
-from hmmbench.engine.simd.lanes import Lanes, across_lanes
+from hmmbench.engine.simd.lanes import NARROW, Lanes, across_lanes, lowest_of
 from hmmbench.engine.simd.memory import state
-from hmmbench.engine.simd.types import Address, TileType, instruction
+from hmmbench.engine.simd.types import Address, PointerType, Registers, TileType, instruction
 
 Tile: TypeAlias = Any
 _Rows: TypeAlias = list[Arithmetic]
@@ -26,6 +27,9 @@ def _doubles(tile: TileType) -> TileType:
 
 def _paired(tile: _Rows, other: _Rows) -> "zip[tuple[Arithmetic, Arithmetic]]":
     """Pair the rows of two tiles; a single row on the right meets every row on the left."""
+    lanes, fewer = tile[0].value.width, other[0].value.width
+    if fewer < lanes:
+        other = [other[0].shuffled(list(range(fewer)) * (lanes // fewer))]
     return zip(tile, other * (len(tile) // len(other)), strict=True)
 
 
@@ -41,7 +45,7 @@ def _multiply(tile: _Rows, other: _Rows) -> _Rows:
 
 @instruction(lambda like: like.item)
 def zero(like: Address) -> _Rows:
-    return [like.type.element.zero(like.builder, like.type.width)] * like.type.rows
+    return [like.type.element.zero(like.builder, each.type.width) for each in like.registers()]
 
 
 @instruction(_same)
@@ -50,13 +54,16 @@ def times(tile: list[Scaled | Wide], factor: Any) -> _Rows:
     return [row * row.of(row.value.like(factor)) for row in tile]  # type: ignore[operator]
 
 
-@instruction(
-    lambda like: TileType(like.element, like.width, max(like.rows, like.element.PARTIAL_SUMS))
-)
+def _sum_type(like: PointerType) -> TileType:
+    """A lone row takes turns on several sums, so no term waits for the last. Slim ones are short."""
+    spread = like.rows == 1 and like.width >= NARROW
+    return TileType(like.element, like.width, like.element.PARTIAL_SUMS if spread else like.rows)
+
+
+@instruction(_sum_type)
 def empty_sum(like: Address) -> _Rows:
-    """Begin a long sum. A lone row takes turns on several, so no term waits for the last."""
-    rows: _Rows = zero(like)[:1]
-    return rows * max(like.type.rows, like.type.element.PARTIAL_SUMS)
+    rows: _Rows = zero(like)
+    return rows * (_sum_type(like.type).rows // like.type.rows)
 
 
 @instruction(_same)
@@ -85,22 +92,24 @@ def rescaled(tile: _Rows, factor: _Rows) -> _Rows:
 
 @instruction(lambda total, like: like.item)
 def finish_sum(total: _Rows, like: Address) -> _Rows:
-    return total if len(total) == like.type.rows else _summed_rows(total)
+    return total if like.type.rows > 1 else _summed(total)
 
 
-def _summed_rows(tile: _Rows) -> _Rows:
+def _summed(tile: _Rows) -> _Rows:
     # Two interleaved chains: one would be slow, and a tree could not fuse with its multiplies.
     chains = [reduce(operator.add, rows) for rows in (tile[::2], tile[1::2]) if rows]
     return [reduce(operator.add, chains)]
 
 
-sum_rows = instruction(lambda tile: TileType(tile.arithmetic, tile.width, 1))(_summed_rows)
+@instruction(lambda tile: TileType(tile.arithmetic, tile.width, 1))
+def sum_rows(tile: Registers) -> _Rows:
+    return _summed(Registers(_summed(tile), tile.width).rows())
 
 
 @instruction(_same)
-def sum_lanes(tile: _Rows) -> _Rows:
+def sum_lanes(tile: Registers) -> _Rows:
     """Put the sum of each row's lanes in all of them."""
-    return [across_lanes(row, row.value.width, Arithmetic.shuffled, operator.add) for row in tile]
+    return [across_lanes(each, each.value.width, tile.width, operator.add) for each in tile]
 
 
 @instruction(_same)
@@ -159,12 +168,23 @@ def trimmed(tile: _Rows, cutoff: Any, replacement: Any) -> _Rows:
 def lowest(tile: _Rows, nonzero: _Rows) -> Any:
     """The lowest of the scaled lanes in which ``nonzero`` is not zero."""
     rows = [mask.value.if_above(0.0, row.value, math.inf) for row, mask in _paired(tile, nonzero)]
-    return across_lanes(
-        reduce(Lanes.minimum, rows), rows[0].width, Lanes.shuffled, Lanes.minimum
-    ).first()
+    return lowest_of(reduce(Lanes.minimum, rows))
 
 
-@instruction(lambda tile, other: types.intp)
-def first_equal(tile: _Rows, other: _Rows) -> Any:
-    """The first lane in which two single rows are equal, or their width."""
-    return tile[0].value.first_equal(other[0].value)
+@instruction(lambda tile, limit, then, otherwise: then)
+def where_above(tile: _Rows, limit: _Rows, then: _Rows, otherwise: _Rows) -> _Rows:
+    """Choose lane by lane, in an arithmetic whose numbers are one double each."""
+    return [
+        type(yes)(left.value.if_above(right.value, yes.value, no.value))
+        for left, right, yes, no in zip(tile, limit, then, otherwise, strict=True)
+    ]
+
+
+@instruction(lambda like, block: like.item)
+def ranks(like: Address, block: Any) -> _Rows:
+    """Minus the number of each state of a block, so that the lowest state ranks highest."""
+    builder, width = like.builder, like.type.width
+    registers = like.registers()
+    lanes = Lanes.of(builder, (-(lane % width) for lane in range(registers[0].type.width)))
+    first = lanes.like(builder.sitofp(builder.mul(block, block.type(width)), ir.DoubleType()))
+    return [like.type.element(lanes - first)] * len(registers)

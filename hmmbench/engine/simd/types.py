@@ -1,9 +1,10 @@
 """Numba's view of tiles and pointers, and the bridge from a Python function to an instruction.
 
 A *tile* is one block of states for each of several sequences (its rows), held in registers.
+While a kernel is compiled it is a `Registers`, in which slim rows share a register.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -17,7 +18,7 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin, models, register_model
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled, Wide
-from hmmbench.engine.simd.lanes import Lanes, doubles
+from hmmbench.engine.simd.lanes import NARROW, Lanes, doubles
 
 ARITHMETICS = {arithmetic.__name__: arithmetic for arithmetic in (Scaled, Wide, MaxPlus)}
 
@@ -26,6 +27,26 @@ ARITHMETICS = {arithmetic.__name__: arithmetic for arithmetic in (Scaled, Wide, 
 def tile_dtype(arithmetic: type[Arithmetic], rows: int, width: int) -> np.dtype[Any]:
     """The dtype of an array of tiles. A kernel is compiled for the dtype that it is handed."""
     return np.dtype([(arithmetic.__name__, np.float64, (rows, len(arithmetic.ZERO), width))])
+
+
+def sharing(width: int, rows: int) -> int:
+    """How many of a tile's rows lie side by side in each register."""
+    return max(min(NARROW // width, rows), 1)
+
+
+class Registers(list[Arithmetic]):
+    """A tile's registers, and the ``width`` of one row in them."""
+
+    def __init__(self, registers: Iterable[Arithmetic], width: int) -> None:
+        super().__init__(registers)
+        self.width = width
+
+    def rows(self) -> list[Arithmetic]:
+        """Take apart the rows that share a register."""
+        firsts = range(0, self[0].value.width, self.width)
+        return [
+            r.shuffled(list(range(first, first + self.width))) for r in self for first in firsts
+        ]
 
 
 class TileType(Type):
@@ -39,7 +60,7 @@ class TileType(Type):
 class PointerType(Type):
     """Points at items of ``stride`` rows each, and sees the first ``rows`` of them.
 
-    A row holds a block in some arithmetic, or else one Numba scalar.
+    A row holds a block in some arithmetic, or else ``width`` Numba scalars.
     """
 
     def __init__(
@@ -51,7 +72,7 @@ class PointerType(Type):
         self.stride = rows if stride is None else stride
         self.holds_tiles = element in ARITHMETICS.values()
         self.scalar = types.float64 if self.holds_tiles else element
-        self.row_size = len(element.ZERO) * width if self.holds_tiles else 1
+        self.row_size = len(element.ZERO) * width if self.holds_tiles else width
         super().__init__(
             f"Pointer{getattr(element, '__name__', element)}{rows}of{self.stride}x{width}"
         )
@@ -64,9 +85,9 @@ class PointerType(Type):
 @register_model(TileType)
 class _TileModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, tile: TileType) -> None:
-        super().__init__(
-            manager, tile, ir.ArrayType(doubles(tile.width), tile.rows * len(tile.arithmetic.ZERO))
-        )
+        shared = sharing(tile.width, tile.rows)
+        size = tile.rows // shared * len(tile.arithmetic.ZERO)
+        super().__init__(manager, tile, ir.ArrayType(doubles(tile.width * shared), size))
 
 
 @register_model(PointerType)
@@ -94,6 +115,12 @@ class Address:
 
     def rows(self) -> list["Address"]:
         return [self.moved(row, self.type.row_size) for row in range(self.type.rows)]
+
+    def registers(self) -> list["Address"]:
+        """Where each of a tile's registers is, seen as one wider row."""
+        shared = sharing(self.type.width, self.type.rows)
+        wider = PointerType(self.type.element, self.type.width * shared)
+        return [replace(row, type=wider) for row in self.rows()[::shared]]
 
     def parts(self) -> list[Any]:
         width = self.type.width
@@ -158,7 +185,9 @@ def _unpacked(context: Any, builder: Any, kind: Any, value: Any) -> Any:
     if isinstance(kind, TileType):
         parts = [Lanes(builder, part) for part in cgutils.unpack_tuple(builder, value)]
         size = len(kind.arithmetic.ZERO)
-        return [kind.arithmetic(*parts[row * size : (row + 1) * size]) for row in range(kind.rows)]
+        return Registers(
+            (kind.arithmetic(*parts[i : i + size]) for i in range(0, len(parts), size)), kind.width
+        )
     return value
 
 
