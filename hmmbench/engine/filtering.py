@@ -33,7 +33,7 @@ class Filter:
 
     def advance(self, evidence: Evidence, first: int, n_steps: int) -> bool:
         """Take in some steps; if they are impossible, change nothing and say so."""
-        joined = np.array([self.n_steps > 0, True])
+        joined = np.array([[self.n_steps > 0, True]])
         firsts, lengths = read_only(np.array([[first], [n_steps]]))
         seams = np.array([self._shares] * SEAM_ROWS)
         segments, score = Segments(firsts, lengths, _FIRST, joined, seams.ravel()), np.empty(1)
@@ -75,15 +75,12 @@ class Filter:
 def last_log_beliefs(chain: Transitions, evidence: Evidence) -> Floats:
     """Return log P(last state | sequence), were each sequence to go on, shape (n_sequences, K)."""
     steps = evidence.steps
-    # Each sequence ends at a seam to a segment that is never run.
-    firsts, lengths = read_only(np.repeat([steps.offsets[:-1], steps.lengths], 2, axis=1))
-    joined = np.arange(2 * len(steps) + 1) % 2 == 1
-    seams = np.empty((2 * len(steps), SEAM_ROWS, len(chain.edge(START, Wide))))
-    order, scores = read_only(2 * steps.longest_first), np.empty(2 * len(steps))
-    segments = Segments(firsts, lengths, order, joined, seams.ravel())
+    joined, scores = np.tile([False, True], (len(steps), 1)), np.empty(len(steps))
+    seams = np.empty((len(steps), SEAM_ROWS, len(chain.edge(START, Wide))))
+    segments = Segments(steps.offsets, steps.lengths, steps.longest_first, joined, seams.ravel())
     if not run_pass(chain, evidence, Wide, segments, steps.n_steps, SCORES_ONLY, scores).finite:
-        raise impossible(chain, evidence, int(scores[::2].argmin()))
-    return Wide.logs(seams[::2, ALPHA_AFTER]).reshape(len(steps), -1)[:, : chain.n_states]
+        raise impossible(chain, evidence, int(scores.argmin()))
+    return Wide.logs(seams[:, ALPHA_AFTER]).reshape(len(steps), -1)[:, : chain.n_states]
 
 
 def impossible(chain: Transitions, evidence: Evidence, sequence: int) -> ImpossibleSequenceError:

@@ -1,5 +1,7 @@
 """Random paths: from the chain alone, or from the posterior."""
 
+from functools import partial
+
 import numpy as np
 
 from hmmbench.core.arrays import Integers
@@ -9,6 +11,7 @@ from hmmbench.core.sequences import Sequences
 from hmmbench.engine.evidence import Coded, Evidence, empty_table
 from hmmbench.engine.inference import log_filtered
 from hmmbench.engine.kernels.drawing import draw_backward, draw_from_rows, draw_onward
+from hmmbench.engine.threads import share_out
 from hmmbench.engine.transitions import Transitions
 
 LONGEST_OPEN_SAMPLE = 10**7
@@ -46,9 +49,10 @@ def sample_paths(
     chain: Transitions, evidence: Evidence, n_paths: int, random: np.random.Generator
 ) -> Integers:
     """Return paths drawn from the posterior, shape (n_paths, n_steps)."""
-    return np.hstack(
-        [
-            draw_backward(log_filter, chain.incoming, random.random((n_paths, len(log_filter))))
-            for log_filter in evidence.steps.split(log_filtered(chain, evidence))
-        ]
+    steps, logs = evidence.steps, log_filtered(chain, evidence)
+    paths = np.empty((n_paths, steps.n_steps), np.int64)
+    draw = partial(
+        draw_backward, logs, chain.incoming, steps.offsets, random.random(paths.size), paths
     )
+    share_out(draw, len(steps), nanoseconds=(n_paths + 5) * logs.size)
+    return paths

@@ -24,6 +24,7 @@ _VARIABLES = (
     "MKL_NUM_THREADS",
 )
 _MOST_THREADS = 256
+_NANOSECONDS_A_THREAD, _LONG_NANOSECONDS = 150_000, 100_000_000
 NEVER_CANCELLED: Mask = np.zeros(1, np.bool_)
 
 _chosen: int | None = None
@@ -66,6 +67,15 @@ def _pool() -> futures.Executor:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_pool.cache_clear)  # A child has none of the threads.
+
+
+def share_out(loop: Callable[[int, int, Mask], None], n_items: int, nanoseconds: int) -> None:
+    """Run ``loop(part, n_parts, cancelled)`` on as many threads as that much work is worth."""
+    worth = min(n_items, nanoseconds // _NANOSECONDS_A_THREAD)
+    n_parts = min(worth, available_threads()) if worth > 1 else 1
+    run_parts(
+        lambda part, flag: loop(part, n_parts, flag), n_parts, nanoseconds > _LONG_NANOSECONDS
+    )
 
 
 def run_parts(task: Callable[[int, Mask], _Result], n_parts: int, is_long: bool) -> list[_Result]:

@@ -1,5 +1,7 @@
 """Asking the engine about some data, and answering in the form in which the data were given."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
@@ -34,6 +36,11 @@ NamedPath: TypeAlias = Path[Named, float]
 CodedPaths: TypeAlias = Path[Integers, Floats]
 
 
+def _paths(pairs: Iterable[tuple[Any, float]]) -> list[NamedPath]:
+    """Path's own constructor would take longer than decoding a short sequence does."""
+    return list(map(partial(tuple.__new__, Path), pairs))
+
+
 @dataclass(slots=True)
 class Query:
     """What every model on a chain can be asked. The models' own methods describe the answers."""
@@ -55,15 +62,19 @@ class Query:
         states: Any = self._named(path)
         if self.form is Form.SEQUENCE:
             return Path(states, scores.item())
-        pairs = zip(self.evidence.steps.split(states), scores.tolist(), strict=True)
-        # Path's own constructor would take longer than decoding a short sequence does.
-        return list(map(partial(tuple.__new__, Path), pairs))
+        return _paths(zip(self.evidence.steps.split(states), scores.tolist(), strict=True))
 
     def best_paths(self, n: int) -> list[NamedPath] | list[list[NamedPath]]:
-        n, n_steps = arguments.whole_number("n", n, 1), self.evidence.steps.n_steps
-        arguments.affordable("n", min(n, self.chain.n_states ** min(n_steps, 64)) * (n_steps + 50))
-        found = best_paths(self.chain, self.evidence, n)
-        named = [[Path(self._named(path), score) for path, score in best] for best in found]
+        n, steps = arguments.whole_number("n", n, 1), self.evidence.steps
+        n = min(n, self.chain.n_states ** min(int(steps.lengths.max()), 64))
+        arguments.affordable("n", n * (steps.n_steps + 50))
+        paths, scores = best_paths(self.chain, self.evidence, n)
+        named = [
+            _paths(
+                zip(self._named(columns.T), row[: sum(s > -math.inf for s in row)], strict=False)
+            )
+            for columns, row in zip(steps.split(paths.T), scores.tolist(), strict=True)
+        ]
         return named[0] if self.form is Form.SEQUENCE else named
 
     def log_lattice(self, backward: bool) -> Floats | list[Floats]:

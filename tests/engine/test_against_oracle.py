@@ -126,12 +126,44 @@ def test_the_routes_are_taken(monkeypatch):
             solving, name, lambda *a, r=route: outcomes.append(r(*a)) or outcomes[-1]
         )
     for kind in ("dense", "sparse", "banded"):
-        chain = random_model(rng, kind, 6, 4)
-        model = HMM(chain.start, chain.transition, rng.dirichlet(np.ones(4), 6))
+        chain = random_model(rng, kind, 7, 4)
+        model = HMM(chain.start, chain.transition, rng.dirichlet(np.ones(4), 7))
         x = np.array(model.sample(200_000, rng).symbols)
         model.posteriors(x)
     random_model(rng, "dense", 6, 4).viterbi(x)
     assert [outcome is not None and outcome.finite for outcome in outcomes] == [True] * 4
+
+
+NEVER_FORGETTING = {
+    "period 2": ([0.7, 0.3], [[0, 1], [1, 0]]),
+    "codon positions": ([0.2, 0.3, 0.5], np.roll(np.eye(3), 1, axis=1)),
+    "sticky": ([0.5, 0.5], [[1 - 1e-9, 1e-9], [1e-9, 1 - 1e-9]]),
+    "left-to-right": (np.eye(5)[0], np.diag([0.999] * 4 + [1]) + 0.001 * np.eye(5, k=1)),
+}
+
+
+@pytest.mark.parametrize("name", NEVER_FORGETTING)
+@pytest.mark.parametrize("contrast", [0.02, 0.5, 2])
+def test_chains_that_never_forget_are_bridged(name, contrast, monkeypatch):
+    rng, (start, transition) = np.random.default_rng(1), NEVER_FORGETTING[name]
+    emission = np.exp(contrast * rng.normal(size=(len(start), 3)))
+    end = rng.uniform(1e-4, 1e-3, len(start))
+    model = HMM(start, transition * (1 - end[:, None]), emission / emission.sum(1)[:, None], end)
+    # Stretches that favour each state in turn, from the last to the first.
+    x = np.concatenate([rng.choice(3, 1500, p=row) for row in model.emission[::-1]]).tolist()
+    outcomes, route = [], solving.run_bridged
+    monkeypatch.setattr(seams, "_WORTH_CUTTING", 0)
+    monkeypatch.setattr(solving, "run_in_pieces", lambda *arguments: None)
+    monkeypatch.setattr(
+        solving, "run_bridged", lambda *a: outcomes.append(route(*a)) or outcomes[-1]
+    )
+    batch = [x[:700], x, x[:1]]
+    for method in (model.log_likelihood, model.viterbi, model.posteriors):
+        method(batch)
+    # Strong evidence can leave shares too far apart to go on from. Other routes then take over.
+    assert len(outcomes) == 3
+    assert None not in outcomes[: 3 if contrast < 1 else 2]
+    assert_right(model, batch, slack=10)
 
 
 def test_a_long_fit_stays_right_as_its_parameters_vanish():

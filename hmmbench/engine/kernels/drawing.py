@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.engine.kernels.compiling import inlined, kernel
 from hmmbench.engine.simd.memory import Pointer, scalars
 
@@ -45,32 +45,42 @@ def draw_onward(cumulative: Floats, state: int, uniforms: Floats) -> Integers:
 
 
 @kernel
-def draw_backward(log_filter: Floats, incoming: Floats, uniforms: Floats) -> Integers:
-    """Draw paths from the posterior, shape (n_paths, T) like ``uniforms``.
+def draw_backward(
+    log_filter: Floats,
+    incoming: Floats,
+    offsets: Integers,
+    uniforms: Floats,
+    paths: Integers,
+    part: int,
+    n_parts: int,
+    cancelled: Mask,
+) -> None:
+    """Fill ``paths``, shape (n_paths, n_steps), with draws from the posterior.
 
     Row j of ``incoming`` is the logs of the transitions into state j, and row K of the end.
+    ``uniforms`` holds a block of shape (n_paths, length) for each sequence.
     """
-    (n_paths, n_steps), n_states = uniforms.shape, log_filter.shape[1]
-    paths = np.empty((n_paths, n_steps), np.int64)
+    n_paths, n_states, plain = len(paths), log_filter.shape[1], np.exp(incoming)
     shares, cumulative = np.empty(n_states), np.empty(n_states)
-    plain = np.exp(incoming)
-    for t in range(n_steps - 1, -1, -1):
-        for state in range(n_states):
-            shares[state] = math.exp(log_filter[t, state])
-        for path in range(n_paths):
-            following = n_states * (paths[path, t + 1] if t + 1 < n_steps else n_states)
-            onward = scalars(plain) + following
-            total = 0.0
+    for sequence in range(part, len(offsets) - 1, n_parts):
+        first, stop = offsets[sequence], offsets[sequence + 1]
+        for t in range(stop - 1, first - 1, -1):
+            if scalars(cancelled)[0]:
+                return
+            logs = scalars(log_filter) + t * n_states
             for state in range(n_states):
-                total += scalars(shares)[state] * onward[state]
-                scalars(cumulative)[state] = total
-            if total < _SMALLEST_SUM:
-                logs = scalars(log_filter) + t * n_states
-                _accumulate_in_logs(
-                    logs, scalars(incoming) + following, n_states, scalars(cumulative)
-                )
-            paths[path, t] = _draw(scalars(cumulative), n_states, uniforms[path, t])
-    return paths
+                shares[state] = math.exp(logs[state])
+            for path in range(n_paths):
+                following = n_states * (paths[path, t + 1] if t + 1 < stop else n_states)
+                total = 0.0
+                for state in range(n_states):
+                    total += scalars(shares)[state] * scalars(plain)[following + state]
+                    scalars(cumulative)[state] = total
+                if total < _SMALLEST_SUM:
+                    onward = scalars(incoming) + following
+                    _accumulate_in_logs(logs, onward, n_states, scalars(cumulative))
+                uniform = uniforms[first * n_paths + path * (stop - first) + t - first]
+                paths[path, t] = _draw(scalars(cumulative), n_states, uniform)
 
 
 @inlined

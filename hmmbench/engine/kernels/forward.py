@@ -119,8 +119,15 @@ def _open(trellis: Trellis, guard: Guard | None, group: Group) -> bool:
         if not group.starts_at_seam[r]:
             for block in range(trellis.n_blocks):
                 predicted[block] = trellis.edges[START * trellis.n_blocks + block]
-        elif not _refilled(trellis, guard, predicted, row(at_step(group.places, 0), r)):
+        elif not _may_take_over(trellis, guard, predicted, row(at_step(group.places, 0), r)):
             return False
+    return True
+
+
+@inlined
+def _may_take_over(trellis: Trellis, guard: Guard | None, fed: Pointer, places: Pointer) -> bool:
+    if guard is not None:
+        return guard.exact_seams or _refilled(trellis, guard, fed, places)
     return True
 
 

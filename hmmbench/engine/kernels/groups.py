@@ -69,15 +69,21 @@ def begin_rows(trellis: Trellis, group: Group, segments: Segments, first: int) -
         segment = group.ids[r] = scalars(segments.order)[first + r]
         group.firsts[r] = scalars(segments.firsts)[segment]
         group.lengths[r] = scalars(segments.lengths)[segment]
-        group.starts_at_seam[r] = 1 if has_seams and joined[segment] else 0
-        group.ends_at_seam[r] = 1 if has_seams and joined[segment + 1] else 0
+        group.starts_at_seam[r] = 1 if has_seams and joined[2 * segment] else 0
+        group.ends_at_seam[r] = 1 if has_seams and joined[2 * segment + 1] else 0
         if group.starts_at_seam[r]:
             copy(seam(trellis, group, r, ALPHA_BEFORE), row(group.lattice, r), trellis.n_blocks)
 
 
 @routine
 def finish_rows(
-    trellis: Trellis, guard: Guard | None, group: Group, begin: int, n_steps: int, scores: Pointer
+    trellis: Trellis,
+    guard: Guard | None,
+    group: Group,
+    begin: int,
+    n_steps: int,
+    is_exact: bool,
+    scores: Pointer,
 ) -> None:
     """Score the rows that end in the lattice. NaN marks a score too small to be trusted."""
     n_blocks = trellis.n_blocks
@@ -95,8 +101,13 @@ def finish_rows(
         if steps < n_steps and group.rescaled[steps]:  # The row was rescaled once past its end.
             exponents = exponents + exponent(reciprocal(row(group.factors, r)[steps]))
         scores[group.ids[r]] = unscaled_log(total, exponents)
-        if guard is not None and first_lane(total) < guard.floor:
-            scores[group.ids[r]] = math.nan
+        if guard is not None:
+            in_doubt = first_lane(total) < guard.floor
+            if guard.exact_seams and group.ends_at_seam[r]:
+                # What is lost at the last step is harmless only if the next must refill it.
+                in_doubt = not is_exact and (in_doubt or trellis.refilled_steps == 1)
+            if in_doubt:
+                scores[group.ids[r]] = math.nan
         if group.ends_at_seam[r]:
             for block in range(n_blocks):
                 share = alpha[block] * reciprocal(total)

@@ -47,6 +47,8 @@ class Guard(NamedTuple):
     # If not zero, every TRIM_STEPS steps each share below the cutoff is replaced (see bounds.py).
     cutoff: float = 0.0
     replacement: float = 0.0
+    # Whether what a segment takes over at a seam is exact, and what it hands on must be.
+    exact_seams: bool = False
 
 
 class Moves(NamedTuple):
@@ -100,7 +102,7 @@ class Segments(NamedTuple):
     firsts: Pointer
     lengths: Pointer
     order: Pointer  # The segments to run, longest first.
-    # Segment s continues the one before it if joined[s]. Empty if there are no seams.
+    # Two flags a segment: whether it starts at a seam, and ends at one. Empty if none does.
     joined: Pointer
     seams: Pointer
 

@@ -135,7 +135,7 @@ def sweep(
             if trust == LOST or scalars(cancelled)[0]:
                 trust = LOST
                 break
-            finish_rows(trellis, guard, group, begin, n_steps, results)
+            finish_rows(trellis, guard, group, begin, n_steps, trust == EXACT, results)
             if form != NOTHING and transposed is None:
                 write_rows(trellis, group, begin, n_steps, scalars(out), form)
         for r in range(group.size):

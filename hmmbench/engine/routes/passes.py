@@ -27,13 +27,13 @@ from hmmbench.engine.threads import NEVER_CANCELLED, available_threads, run_part
 from hmmbench.engine.transitions import Transitions
 
 NO_WEIGHTS: Floats = np.empty(0)
-_NO_JOINTS: Mask = np.empty(0, np.bool_)
+_NO_JOINTS: Mask = np.empty((0, 2), np.bool_)
 _NO_SEAMS: Floats = np.empty(0)
 _NO_ROWS: Floats = np.empty((0, 0))
 _aligned_zeros = partial(filled, value=0.0)
 _NO_PATH: Integers = np.empty(0, np.int64)
 _NO_TALLIES = Tallies(NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS)
-_GUARD = Guard(floor=2.0**-620)  # Whatever underflows is below 2**-1022.
+GUARD = Guard(floor=2.0**-620)  # Whatever underflows is below 2**-1022.
 
 # Work is counted in vector multiply-adds, of which a core does about five in a nanosecond.
 _STEP_OVERHEAD = 8
@@ -97,7 +97,7 @@ def run_pass(
     moves, looks_back = chain.moves(arithmetic), request.looks_back
     table, scored = evidence.packed(arithmetic, moves.width)
     has_scores = scored is not None
-    guard = guard or (_GUARD if arithmetic is Scaled else None)
+    guard = guard or (GUARD if arithmetic is Scaled else None)
     longest = segments.lengths.item(segments.order.item(0))
     # Side by side, a sequence costs about half of what it does alone. Nothing here depends on
     # the number of threads, so neither does any rounding but that of adding up the tallies.

@@ -8,7 +8,7 @@ matrix never enlarges such a relative difference, so agreement at the seams prov
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Integers, Mask, read_only
+from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.lengths import Lengths
 from hmmbench.engine.evidence import Evidence
 from hmmbench.engine.kernels.layout import (
@@ -20,7 +20,6 @@ from hmmbench.engine.kernels.layout import (
     SEAM_ROWS,
     TRIM_STEPS,
     Guard,
-    Segments,
 )
 from hmmbench.engine.routes.passes import (
     SCORES_ONLY,
@@ -29,6 +28,7 @@ from hmmbench.engine.routes.passes import (
     run_pass,
     step_work,
 )
+from hmmbench.engine.routes.pieces import Pieces, stretches
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 from hmmbench.engine.transitions import Transitions
 
@@ -41,7 +41,8 @@ _SHORTEST_WINDOW, _WINDOWS_PER_PIECE = 24, 24
 # The first round's findings are the second round's guesses, so the window is then a whole piece.
 _ROUNDS = 2
 _AGREEMENT = 2e-13
-_NEGLIGIBLE = 1e-100
+_WORTH_A_TRIAL, _ROUGH_AGREEMENT = 150_000, 1e-7
+_NEGLIGIBLE = 1e-120
 _LOG_AGREEMENT = 1e-11  # Scores are rescaled less often than probabilities, so they round more.
 
 
@@ -52,10 +53,9 @@ def is_worth_cutting(chain: Transitions, arithmetic: type[Arithmetic], steps: Le
     if n_steps * (step_work(chain.moves(arithmetic), arithmetic) + _WAITING) < _WORTH_CUTTING:
         return False
     longest = steps.lengths.item(steps.longest_first.item(0))
-    return (
-        12 * longest > n_steps
-        and longest >= 2 * _piece_length(chain, arithmetic, n_steps)
-        and not chain.is_one_way
+    rows = max(arithmetic.ROWS[chain.moves(arithmetic).width], 8)
+    return 3 * rows * longest > 2 * n_steps and longest >= 2 * _piece_length(
+        chain, arithmetic, n_steps
     )
 
 
@@ -72,73 +72,80 @@ def run_in_pieces(
     request: Request,
     scores: Floats,
     guard: Guard | None,
+    is_last_hope: bool,
 ) -> Pass | None:
     """Like ``run_pass`` on all the sequences; None if the seams would not agree.
 
-    If the score of any piece is not finite, all the scores are NaN.
+    If the score of any piece is not finite, all the scores are NaN. Unless this ``is_last_hope``
+    of cutting, it gives up at the first sign of a chain that is slow to forget.
     """
-    steps = evidence.steps
-    target = _piece_length(chain, arithmetic, steps.n_steps)
-    counts = np.maximum((steps.lengths + target // 2) // target, 1)
-    owners = np.repeat(np.arange(len(steps)), counts)
-    openers = counts.cumsum() - counts
-    ranks = np.arange(len(owners)) - openers[owners]
-    firsts = steps.offsets[owners] + ranks * steps.lengths[owners] // counts[owners]
-    lengths = np.append(firsts[1:], steps.n_steps) - firsts
-    joined = np.append(ranks > 0, False)
-    after = np.flatnonzero(joined)
-    before = after - 1
-    if request.weights is not None and len(request.weights):
-        request = request._replace(weights=request.weights[owners])
-
-    seams = np.tile(chain.edge(EVERY_STATE, arithmetic), (len(owners), SEAM_ROWS, 1))
-    piece_scores = np.empty(len(owners))
+    target = _piece_length(chain, arithmetic, evidence.steps.n_steps)
+    pieces = Pieces(evidence.steps, target)
+    firsts, lengths, before, after = pieces.firsts, pieces.lengths, pieces.before, pieces.after
+    request, piece_scores = pieces.request(request), np.empty(len(pieces))
+    ones = chain.edge(EVERY_STATE, arithmetic)
+    seams = np.empty((len(pieces), SEAM_ROWS, len(ones)))
+    seams[:] = ones
+    everywhere = np.ones_like(pieces.joined)
 
     def run(
-        starts: Integers, sizes: Integers, chosen: Integers, joints: Mask, wanted: Request
+        starts: Integers, sizes: Integers, chosen: Integers | None, joined: Mask, wanted: Request
     ) -> Pass:
-        order = chosen[np.argsort(-sizes[chosen], kind="stable")]
-        arrays = read_only(starts), read_only(sizes), read_only(order)
-        segments = Segments(*arrays, joints, seams.ravel())
-        n_steps = int(sizes[order].sum())
+        segments, n_steps = stretches(starts, sizes, joined, seams, chosen)
         return run_pass(chain, evidence, arithmetic, segments, n_steps, wanted, piece_scores, guard)
+
+    def guess(window: int) -> Floats | None:
+        windows = window + (lengths - window) % TRIM_STEPS  # Trimmed in step with their pieces.
+        outcome = run(firsts + lengths - windows, windows, before, everywhere, SCORES_ONLY)
+        return seams[before, ALPHA_AFTER] if outcome.finite else None
 
     scores[:] = np.nan
     failed = Pass(False, [])
     window = max(target // _WINDOWS_PER_PIECE, _SHORTEST_WINDOW)
-    windows = window + (lengths - window) % TRIM_STEPS  # Trimmed in step with their pieces.
-    everywhere = np.ones(len(joined), np.bool_)
-    if not run(firsts + lengths - windows, windows, before, everywhere, SCORES_ONLY).finite:
+    if (alpha := guess(window)) is None:
         return failed
-    seams[after, ALPHA_BEFORE] = seams[before, ALPHA_AFTER]
+    if not is_last_hope and evidence.steps.n_steps > _WORTH_A_TRIAL:
+        # If a window forgets well enough, then half of one forgets half as many digits.
+        margin = _ROUGH_AGREEMENT * (1 if arithmetic is MaxPlus else alpha)
+        if (rough := guess(window // 2)) is None or not _within(rough, alpha, margin):
+            return None
+    seams[after, ALPHA_BEFORE] = alpha
+    windows = np.full_like(lengths, window)
     if request.looks_back and not run(firsts, windows, after, everywhere, request).finite:
         return failed
 
-    for _ in range(_ROUNDS):
+    for _ in range(_ROUNDS if is_last_hope else 1):
         alpha, beta = seams[after, ALPHA_BEFORE], seams[after, BETA_BEFORE]
         seams[before, BETA_AFTER] = beta
-        outcome = run(firsts, lengths, np.arange(len(owners)), joined, request)
+        outcome = run(firsts, lengths, None, pieces.joined, request)
         if not outcome.finite:
             return failed
         found = seams[after, ALPHA_BEFORE] = seams[before, ALPHA_AFTER]
-        if _agree(arithmetic, alpha, found, beta, seams[after, BETA_BEFORE]):
-            np.add.reduceat(piece_scores, openers, out=scores)
+        new_beta = seams[after, BETA_BEFORE] if request.looks_back else None
+        if _agree(arithmetic, alpha, found, beta, new_beta):
+            np.add.reduceat(piece_scores, pieces.openers, out=scores)
             return outcome
     return None
 
 
 def _agree(
-    arithmetic: type[Arithmetic], alpha: Floats, new_alpha: Floats, beta: Floats, new_beta: Floats
+    arithmetic: type[Arithmetic],
+    alpha: Floats,
+    new_alpha: Floats,
+    beta: Floats,
+    new_beta: Floats | None,
 ) -> bool:
-    if arithmetic is MaxPlus:
-        return _within(alpha, new_alpha, _LOG_AGREEMENT) and _within(beta, new_beta, 0.0)
+    if not _within(
+        alpha, new_alpha, _LOG_AGREEMENT if arithmetic is MaxPlus else _AGREEMENT * alpha
+    ):
+        return False
+    if new_beta is None or arithmetic is MaxPlus:
+        return new_beta is None or _within(beta, new_beta, 0.0)
     # Beta matters only where alpha is not zero, and only up to a factor: so compare gamma.
-    gammas = alpha * np.stack([beta, new_beta])
+    gammas = alpha * np.array([beta, new_beta])
     with np.errstate(invalid="ignore"):  # A NaN agrees with nothing.
         gamma, new_gamma = gammas / gammas.sum(axis=2, keepdims=True)
-    return _within(alpha, new_alpha, _AGREEMENT * alpha) and _within(
-        gamma, new_gamma, _AGREEMENT * gamma + _NEGLIGIBLE
-    )
+    return _within(gamma, new_gamma, _AGREEMENT * gamma + _NEGLIGIBLE)
 
 
 def _within(guessed: Floats, found: Floats, margin: Floats | float) -> bool:

@@ -10,6 +10,7 @@ from hmmbench.engine.evidence import Evidence, Scores
 from hmmbench.engine.filtering import impossible
 from hmmbench.engine.kernels.layout import Guard, Tallies
 from hmmbench.engine.routes.bounds import can_bound, run_within_bounds
+from hmmbench.engine.routes.bridges import MOST_STATES, run_bridged
 from hmmbench.engine.routes.passes import Pass, Request, run_pass, whole_sequences
 from hmmbench.engine.routes.seams import is_worth_cutting, run_in_pieces
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
@@ -57,7 +58,8 @@ def _solve(
     if arithmetic is not Scaled:
         outcome = _run(chain, evidence, arithmetic, order, request, scores)
         return Solved(scores, outcome.finite, [], outcome.tallies)
-    if steps.n_steps <= _LONG_FOR_ONE_WAY * len(order) or not chain.is_one_way:
+    is_short = steps.n_steps <= _LONG_FOR_ONE_WAY * len(order)
+    if is_short or not chain.is_one_way or chain.n_states <= MOST_STATES:
         outcome = _run(chain, evidence, Scaled, order, request, scores)
         if outcome.finite:
             return Solved(scores, True, outcome.tallies, [])
@@ -88,7 +90,14 @@ def _run(
     """Run the sequences in ``order``: in pieces if that helps and can be proved, or else whole."""
     steps, is_all = evidence.steps, len(order) == len(scores)
     if is_all and arithmetic is not Wide and is_worth_cutting(chain, arithmetic, steps):
-        outcome = run_in_pieces(chain, evidence, arithmetic, request, scores, guard)
+        can_bridge = guard is None and chain.n_states <= MOST_STATES
+        outcome = None
+        if not chain.is_one_way:
+            outcome = run_in_pieces(
+                chain, evidence, arithmetic, request, scores, guard, not can_bridge
+            )
+        if can_bridge and not (outcome is not None and outcome.finite):
+            outcome = run_bridged(chain, evidence, arithmetic, request, scores) or outcome
         if outcome is not None and (
             outcome.finite or (arithmetic is Scaled and can_bound(request))
         ):

@@ -55,7 +55,7 @@ def times(tile: list[Scaled | Wide], factor: Any) -> _Rows:
 
 
 def _sum_type(like: PointerType) -> TileType:
-    """A lone row takes turns on several sums, so no term waits for the last. Slim ones are short."""
+    """A lone row that is not slim takes turns on several sums, so no term waits for the last."""
     spread = like.rows == 1 and like.width >= NARROW
     return TileType(like.element, like.width, like.element.PARTIAL_SUMS if spread else like.rows)
 
