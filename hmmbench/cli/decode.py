@@ -52,12 +52,12 @@ def decode(
 ) -> None:
     """Label a file, and answer in its own layout; for FASTA, in BED."""
     from hmmbench.tasks.decoding import Decoder
-    from hmmbench.tasks.labeller import HMMLabeller
+    from hmmbench.tasks.labeller import labeller_of
 
     check_output(output, model, file)
     check_output(plot)
     beliefs = confidence or plot is not None
-    labeller = HMMLabeller(hmmbench.HMM.load(model), unknown)
+    labeller = labeller_of(hmmbench.load(model), unknown)
     decoder = Decoder(labeller, method, beliefs=beliefs, keep_labels=keep_labels)
     results = decoder.read(file, Reading(**reading))
     if plot is not None:

@@ -24,5 +24,5 @@ def evaluate(
     **reading: Any,
 ) -> None:
     """Compare a model's labels or words with those in a labelled file."""
-    loaded = hmmbench.HMM.load(model)
+    loaded = hmmbench.load(model)
     write_figures(hmmbench.evaluate(loaded, file, method, unknown=unknown, **reading), as_json)

@@ -28,9 +28,10 @@ def sample(
     output: Output = None,
 ) -> None:
     """Draw sequences from a model."""
+    from hmmbench.tasks.labeller import generative
     from hmmbench.tasks.sampling import natural_format, sampled_text
 
     check_output(output, model)
-    loaded = hmmbench.HMM.load(model)
+    loaded = generative(hmmbench.load(model), "sample")
     chosen = format or format_by_suffix(str(output)) or natural_format(loaded.task or Task())
     write(sampled_text(loaded, sequences, length, seed, chosen), output)

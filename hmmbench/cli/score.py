@@ -29,7 +29,7 @@ def score(
 
     if each and as_json:
         raise HMMError("--each prints CSV, so it does not go with --json.")
-    loaded = hmmbench.HMM.load(model)
+    loaded = hmmbench.load(model)
     if each:
         write(_rows(log_likelihoods(loaded, file, Reading(**reading), unknown)))
     else:

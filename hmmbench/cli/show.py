@@ -1,16 +1,21 @@
 """``hmmbench show``."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from hmmbench.cli.options import Json, ModelFile
 from hmmbench.cli.output import write
+from hmmbench.core.errors import HMMError
 from hmmbench.core.task import Task
-from hmmbench.models.hmm.file import StoredModel, load_model, model_text
+from hmmbench.models.file import Entries, kind_of, read_model
+from hmmbench.models.hmm.file import StoredModel, model_text, stored_model
 from hmmbench.tasks.showing.plots import plot_model
 from hmmbench.tasks.showing.view import ModelView
+
+if TYPE_CHECKING:
+    from hmmbench.models.crf.model import CRF
 
 
 def show(
@@ -23,7 +28,10 @@ def show(
     from hmmbench.display.terminal import print_document
     from hmmbench.tasks.showing.tables import model_document
 
-    stored = load_model(model)
+    stored = read_model(model, _stored)
+    if not isinstance(stored, StoredModel):
+        _show_crf(stored, top, plot, as_json)
+        return
     task = stored.task or Task()
     view = ModelView.of(stored.parameters, task.labels or stored.states, stored.symbols)
     if plot is not None:
@@ -32,6 +40,28 @@ def show(
         write([model_text(stored, sparse=False)])
     else:
         print_document(model_document(view, _headline(stored, task), top))
+
+
+def _stored(entries: Entries) -> "StoredModel | CRF":
+    """An HMM is shown without loading the engine."""
+    if kind_of(entries) != "crf":
+        return stored_model(entries)
+    from hmmbench.models.crf.file import stored_crf
+    from hmmbench.models.crf.model import assembled
+
+    return assembled(*stored_crf(entries))
+
+
+def _show_crf(model: "CRF", top: int, plot: Path | None, as_json: bool) -> None:
+    from hmmbench.display.terminal import print_document
+    from hmmbench.tasks.showing.crf import crf_document, crf_json
+
+    if plot is not None:
+        raise HMMError("--plot draws an HMM's probabilities. For a CRF, use decode --plot.")
+    if as_json:
+        write([crf_json(model)])
+    else:
+        print_document(crf_document(model, top))
 
 
 def _headline(stored: StoredModel, task: Task) -> str:

@@ -5,11 +5,13 @@ import time
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
 
+import hmmbench
 from hmmbench.cli.options import Json, Seed, reads_data
 from hmmbench.cli.output import check_output, say, write_figures
 from hmmbench.core.errors import FitWarning, HMMError
@@ -17,6 +19,7 @@ from hmmbench.core.task import Kind
 from hmmbench.data.formats.reading import Reading
 
 if TYPE_CHECKING:
+    from hmmbench.models.crf.training import CRFFit
     from hmmbench.models.hmm.fit import Callback, Fit
     from hmmbench.tasks.training import Trained
 
@@ -30,6 +33,9 @@ def train(
     task: Annotated[
         Kind | None, Option(help="Count a tagger or a word segmenter from labelled text.")
     ] = None,
+    method: Annotated[
+        Literal["hmm", "crf"], Option(help="A CRF needs labels, and is slower but more accurate.")
+    ] = "hmm",
     states: Annotated[
         str | None,
         Option(metavar="K|A..B", help="Learn K hidden states, or the best number from A to B."),
@@ -40,14 +46,24 @@ def train(
     pseudocount: Annotated[
         float | None, Option(min=0, help="Without --task, add this to every count.")
     ] = None,
-    iterations: Annotated[int | None, Option(min=1, help="The most Baum-Welch updates.")] = None,
+    iterations: Annotated[int | None, Option(min=1, help="The most updates to make.")] = None,
     tolerance: Annotated[
-        float | None, Option(min=0, help="Stop when an update gains less than this.")
+        float | None,
+        Option(
+            min=0,
+            help="Stop when an update gains less than this (a CRF: ten, as a share).",
+        ),
     ] = None,
     restarts: Annotated[int | None, Option(min=1, help="How many times to begin afresh.")] = None,
     criterion: Annotated[
         Literal["bic", "aic", "held-out"] | None,
         Option(help="What picks among numbers of states.  [default: bic]"),
+    ] = None,
+    l2: Annotated[float | None, Option(min=0, help="A CRF's penalty on squared weights.")] = None,
+    l1: Annotated[float | None, Option(min=0, help="A CRF's penalty on weights' sizes.")] = None,
+    attribute_column: Annotated[
+        list[str] | None,
+        Option(help="A further column for a CRF to read, or none; may be repeated."),
     ] = None,
     seed: Seed = 0,
     scheduler: Annotated[
@@ -66,6 +82,7 @@ def train(
     recipe = Recipe(
         task, n_states, extra_states, pseudocount, iterations, tolerance, restarts, criterion, seed
     )
+    recipe = replace(recipe, method=method, l2=l2, l1=l1, attribute_column=attribute_column)
     quietly = warnings.catch_warnings(action="ignore", category=FitWarning)  # They are said below.
     with _keeping_the_best(output) as callback, quietly:
         trained = run_training(files, recipe, Reading(**reading), scheduler, callback)
@@ -84,16 +101,20 @@ def _state_counts(text: str | None) -> int | range | None:
 
 @contextmanager
 def _keeping_the_best(output: Path) -> Iterator["Callback"]:
-    """Show Baum-Welch's progress, and save its best model if Ctrl-C or a kill cuts it short."""
-    best: Fit | None = None
+    """Show a fit's progress, and save its best model if Ctrl-C or a kill cuts it short."""
+    best: Fit | CRFFit | None = None
     due = 0.0
 
-    def note(fit: "Fit") -> None:
+    def note(fit: "Fit | CRFFit") -> None:
         nonlocal best, due
         best = fit
         if time.monotonic() >= due:
             due = time.monotonic() + _SECONDS_BETWEEN_LINES
-            say(f"{len(fit.model.states)} states, {_standing(fit)}")
+            say(
+                f"{len(fit.model.states)} states, {_standing(fit)}"
+                if isinstance(fit, hmmbench.Fit)
+                else _standing(fit)
+            )
 
     try:
         yield note
@@ -104,8 +125,9 @@ def _keeping_the_best(output: Path) -> Iterator["Callback"]:
         raise
 
 
-def _standing(fit: "Fit") -> str:
-    return f"update {len(fit.history)}: log-likelihood {fit.history[-1]:.3f}"
+def _standing(fit: "Fit | CRFFit") -> str:
+    measure = "log-likelihood" if isinstance(fit, hmmbench.Fit) else "objective"
+    return f"update {len(fit.history)}: {measure} {fit.history[-1]:.3f}"
 
 
 def _report(trained: "Trained", output: Path, as_json: bool) -> None:
@@ -118,6 +140,7 @@ def _report(trained: "Trained", output: Path, as_json: bool) -> None:
     }
     if fit is not None:
         figures |= {"updates": len(fit.history), "converged": fit.converged}
+    if isinstance(fit, hmmbench.Fit):
         if fit.table is not None and len(fit.table) > 1:
             for line in fit.table.to_string().splitlines():
                 say(line)
@@ -126,6 +149,8 @@ def _report(trained: "Trained", output: Path, as_json: bool) -> None:
             say(f"{fit.agreeing} of {fit.restarts} restarts reached this fit.")
         for remark in fit.remarks:
             say(remark)
+    elif fit is not None and fit.history:
+        say(f"Stopped at {_standing(fit)} ({fit.reason}).")
     say(
         f"Saved {output}: {len(model.states):,} states and {len(model.symbols):,} symbols, "
         f"by {trained.method}."

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
     from typing import Self
 
-_OPTION = re.compile(r"`--([a-z][a-z-]*)(?: ([^`\n]+))?`")
+_OPTION = re.compile(r"`--([a-z][a-z0-9-]*)(?: ([^`\n]+))?`")
 
 
 def _as_keyword(option: re.Match[str]) -> str:

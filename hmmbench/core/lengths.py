@@ -64,6 +64,11 @@ class Lengths:
         steps: Integers = np.repeat(shift, lengths) + np.arange(lengths.sum())
         return steps
 
+    def even_cuts(self, n_runs: int) -> list[int]:
+        """Cut into at most so many runs of about equal steps. The cuts count sequences."""
+        targets = np.linspace(0, self.n_steps, n_runs + 1)
+        return sorted(set(self.offsets.searchsorted(targets).tolist()))
+
     def place(self, step: int) -> tuple[int, int]:
         """Return the sequence and the position in it of an index into ``values``."""
         sequence = int(np.searchsorted(self.offsets, step, side="right")) - 1

@@ -61,7 +61,7 @@ def is_frame(x: Observations) -> bool:
 
 def encode(x: Observations, alphabet: Alphabet, stand_in: StandIn | None = None) -> Encoded:
     """``stand_in`` may give a code to a name outside the alphabet."""
-    names = x if type(x) is Sequences else flatten(x, alphabet)
+    names = x if type(x) is Sequences or type(x) is Names else flatten(x, alphabet)
     if isinstance(names, Sequences):
         return Encoded(names, Form.CODES, True)
     data = encode_names(names, alphabet, stand_in)

@@ -4,10 +4,12 @@ import json
 import os
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from hmmbench.core.errors import FormatError, HMMError, ModelError
+from hmmbench.core.task import POSITIONS, Task
 from hmmbench.data.formats.streams import FilePath, TextFile, fault, open_output
 
 MAX_CHARACTERS = 500_000_000
@@ -115,3 +117,21 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
         raise FormatError(f"{repeated!r} is given twice in one object.")
     return entries
+
+
+def task_entries(task: Task) -> Entries:
+    return {key: value for key, value in asdict(task).items() if value is not None}
+
+
+def stored_task(entries: Any, states: Sequence[Hashable]) -> Task | None:
+    if entries is None:
+        return None
+    if not isinstance(entries, dict):
+        raise FormatError('task must be an object such as {"unit": "characters"}.')
+    check_keys("task", entries, [field.name for field in fields(Task)])
+    task = Task(**entries)
+    if task.labels is not None and len(task.labels) != len(states):
+        raise ModelError(f"task has {len(task.labels)} labels for {len(states)} states.")
+    if task.kind == "segment" and set(task.labels or states) != set(POSITIONS):
+        raise ModelError(f"a segmenter's states must be labelled {', '.join(POSITIONS)}.")
+    return task

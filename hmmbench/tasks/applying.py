@@ -17,21 +17,24 @@ from hmmbench.data.formats.batch import Batch, Column, composed
 from hmmbench.data.formats.lines import read_lines
 from hmmbench.data.formats.reading import Reading
 from hmmbench.models.hmm.model import HMM, dismantled
-from hmmbench.tasks.decoding import Decoder, Method, Segmented, word_ends
+from hmmbench.tasks.decoding import Decoder, Method, Segmented
 from hmmbench.tasks.inputs import DataSource, Input, announced, open_source, some_labels
-from hmmbench.tasks.labeller import HMMLabeller
+from hmmbench.tasks.labeller import generative, labeller_of
 from hmmbench.tasks.text.scores import Accuracy, Scores, SpanMatches, WordMatches
-from hmmbench.tasks.text.segmentation import check_segmented
+from hmmbench.tasks.text.segmentation import check_segmented, word_ends
 from hmmbench.tasks.vocabulary import Unknown, Vocabulary, log_rare
 
 if TYPE_CHECKING:
     import pandas as pd
 
+    from hmmbench.models.crf.model import CRF
+
 
 def log_likelihoods(
-    model: HMM, source: DataSource, reading: Reading, unknown: Unknown | None = None
+    model: "HMM | CRF", source: DataSource, reading: Reading, unknown: Unknown | None = None
 ) -> Iterator[tuple[Batch, Floats, int]]:
     """Yield each batch, its sequences' log-likelihoods, and how many symbols those are over."""
+    model = generative(model, "score")
     vocabulary = Vocabulary(dismantled(model)[1], unknown)
     rare = log_rare(model.emission) if unknown == "rare" else None
     with open_source(source, reading, vocabulary.expected) as opened:
@@ -46,7 +49,7 @@ def log_likelihoods(
 
 
 def score(
-    model: HMM, source: DataSource, *, unknown: Unknown | None = None, **reading: Any
+    model: "HMM | CRF", source: DataSource, *, unknown: Unknown | None = None, **reading: Any
 ) -> Scores:
     """Return the total ``log_likelihood``, and the sequences and observed symbols it is over."""
     totals, n_sequences, n_symbols, n_impossible = [], 0, 0, 0
@@ -66,7 +69,7 @@ def score(
 
 
 def decode(
-    model: HMM,
+    model: "HMM | CRF",
     source: DataSource,
     method: Method = "viterbi",
     *,
@@ -82,7 +85,7 @@ def decode(
     import pandas as pd
 
     frames = []
-    labeller = HMMLabeller(model, unknown)
+    labeller = labeller_of(model, unknown)
     decoder = Decoder(labeller, method, beliefs=confidence, keep_labels=keep_labels)
     for decoded in decoder.read(source, Reading(**reading)):
         steps = decoded.steps
@@ -101,9 +104,9 @@ def decode(
     return pd.concat(frames, ignore_index=True)
 
 
-def segment(model: HMM, text: str) -> list[str]:
+def segment(model: "HMM | CRF", text: str) -> list[str]:
     """Cut text into words. Spaces and line breaks are boundaries, and are all that is dropped."""
-    decoder = Decoder(HMMLabeller(model))
+    decoder = Decoder(labeller_of(model))
     if not decoder.segments:
         raise ModelError('This model is no segmenter: train one with task="segment".')
     words: list[str] = []
@@ -114,7 +117,7 @@ def segment(model: HMM, text: str) -> list[str]:
 
 
 def evaluate(
-    model: HMM,
+    model: "HMM | CRF",
     source: DataSource,
     method: Method = "viterbi",
     *,
@@ -128,7 +131,7 @@ def evaluate(
         ``accuracy``, ``known_accuracy`` and ``unknown_accuracy``, after the ``precision``,
         ``recall`` and ``f1`` of spans if its labels are BIO or BIOES. Counts come with all.
     """
-    decoder = Decoder(HMMLabeller(model, unknown), method, keep_spaces=False)
+    decoder = Decoder(labeller_of(model, unknown), method, keep_spaces=False)
     expected = replace(decoder.labeller.expected, labelled="all")
     with open_source(source, Reading(**reading), expected) as opened:
         measure = _word_matches if decoder.segments else _label_matches

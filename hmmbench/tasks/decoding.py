@@ -24,15 +24,10 @@ from hmmbench.tasks.text.segmentation import (
     is_mostly_latin,
     positions,
     settled_ends,
+    word_ends,
 )
 
 Method: TypeAlias = Literal["viterbi", "posterior", "filter"]
-
-
-def word_ends(labels: Column) -> Mask:
-    """Return whether a word ends at each character, given a segmenter's labels."""
-    ends: Mask = labels.recode([name[0] in CLOSING for name in labels.names]) == 1
-    return ends
 
 
 @dataclass(frozen=True)

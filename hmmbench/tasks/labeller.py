@@ -1,11 +1,12 @@
 """What decoding needs of a model, and how an HMM supplies it."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats, Mask, read_only
+from hmmbench.core.errors import ModelError
 from hmmbench.core.parameters import Parameters, with_end
 from hmmbench.data.formats.batch import Batch, Column
 from hmmbench.data.formats.reading import Expected
@@ -13,6 +14,9 @@ from hmmbench.models.hmm.model import HMM, assembled, dismantled
 from hmmbench.models.hmm.packed import PackedModel
 from hmmbench.tasks.text.spans import legal_moves, marks_spans
 from hmmbench.tasks.vocabulary import Unknown, Vocabulary
+
+if TYPE_CHECKING:
+    from hmmbench.models.crf.model import CRF
 
 # A label or None for each step of each sequence.
 Known = list[list[Any]] | None
@@ -70,6 +74,23 @@ class HMMLabeller:
 
     def is_known(self, symbols: Column) -> Mask:
         return self._vocabulary.is_known(symbols)
+
+
+def labeller_of(model: "HMM | CRF", unknown: Unknown | None = None) -> Labeller:
+    if isinstance(model, HMM):
+        return HMMLabeller(model, unknown)
+    from hmmbench.tasks.crf.labeller import CRFLabeller
+
+    return CRFLabeller(model, unknown)
+
+
+def generative(model: "HMM | CRF", command: str) -> HMM:
+    if not isinstance(model, HMM):
+        raise ModelError(
+            f"{command} needs an HMM: a CRF gives probabilities to labels, but none to symbols. "
+            "For those of its labels, use decode with `--confidence`."
+        )
+    return model
 
 
 def _with_moves(model: HMM, moves: Floats) -> HMM:

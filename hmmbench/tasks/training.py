@@ -6,10 +6,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from itertools import count, islice
-from typing import Any, Literal
+from typing import Any, Literal, overload
 
 import numpy as np
 
+from hmmbench.core import arguments
 from hmmbench.core.arrays import Integers
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.names import Alphabet
@@ -20,6 +21,8 @@ from hmmbench.data.formats.fasta import Fasta
 from hmmbench.data.formats.reading import Expected, Reading
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion
+from hmmbench.models.crf.model import CRF
+from hmmbench.models.crf.training import CRFFit
 from hmmbench.models.hmm.estimation import estimate
 from hmmbench.models.hmm.file import MAX_ENTRIES
 from hmmbench.models.hmm.fit import Callback, Fit
@@ -27,6 +30,7 @@ from hmmbench.models.hmm.fitting import baum_welch
 from hmmbench.models.hmm.learning import learn
 from hmmbench.models.hmm.model import HMM
 from hmmbench.tasks.census import Census, paired
+from hmmbench.tasks.crf import training as crf
 from hmmbench.tasks.inputs import DataSource, Input, announce, full_labels, is_source, open_source
 from hmmbench.tasks.pools import for_many_passes, open_pool
 from hmmbench.tasks.text.segmentation import as_characters, check_segmented
@@ -49,11 +53,15 @@ class Recipe:
     restarts: int | None = None
     criterion: Literal["bic", "aic", "held-out"] | None = None
     seed: int = 0
+    method: Literal["hmm", "crf"] = "hmm"
+    l2: float | None = None
+    l1: float | None = None
+    attribute_column: Sequence[str] | str | None = None
 
     def options(self, method: str, *names: str) -> dict[str, Any]:
         """Return those of ``names`` that are set, and refuse any that ``method`` would ignore."""
         given = {key: value for key, value in vars(self).items() if value is not None}
-        for name in given.keys() - {*names, "seed"}:
+        for name in given.keys() - {*names, "seed", "method"}:
             raise HMMError(f"`--{name.replace('_', '-')}` does not apply to {method}.")
         return {name: given[name] for name in names if name in given}
 
@@ -62,12 +70,29 @@ class Recipe:
 class Trained:
     """A model, what it was made from and how; ``fit`` is None if it was counted."""
 
-    model: HMM
+    model: HMM | CRF
     census: Census
     method: str
-    fit: Fit | None = None
+    fit: Fit | CRFFit | None = None
 
 
+@overload
+def train(
+    sources: "DataSource | Iterable[DataSource]",
+    task: Kind | None = None,
+    *,
+    method: Literal["crf"],
+    **options: Any,
+) -> CRF: ...
+@overload
+def train(
+    sources: "DataSource | Iterable[DataSource]",
+    task: Kind | None = None,
+    states: int | range | None = None,
+    *,
+    method: Literal["hmm"] = "hmm",
+    **options: Any,
+) -> HMM: ...
 def train(
     sources: "DataSource | Iterable[DataSource]",
     task: Kind | None = None,
@@ -76,7 +101,7 @@ def train(
     scheduler: str | None = None,
     callback: Callback | None = None,
     **options: Any,
-) -> HMM:
+) -> HMM | CRF:
     """Train a model on files, DataFrames or (word, tag) pairs, as ``hmmbench train`` does.
 
     Args:
@@ -86,6 +111,7 @@ def train(
         scheduler: The address of a Dask scheduler, whose workers read the files.
         callback: Gets the best `Fit` so far after each Baum-Welch update.
         options: The command's other options by name, such as ``seed`` or ``encoding``.
+            With ``method="crf"`` the model is a `CRF`, and otherwise an `HMM`.
     """
     fitting = {f.name: options.pop(f.name) for f in fields(Recipe) if f.name in options}
     given: Any = sources if is_source(sources) else list(sources)  # type: ignore[arg-type]
@@ -104,19 +130,31 @@ def run_training(
     """Read the sources once, and fit the model that the recipe and their labels call for."""
     if not sources:
         raise DataError("There are no files to train on.")
-    if Task(recipe.task).kind is not None:
+    arguments.choice("method", recipe.method, ("hmm", "crf"))
+    if is_crf := recipe.method == "crf":
+        recipe = replace(recipe, task=recipe.task or "tag")
+        recipe.options("`--method crf`", "task", "attribute_column", *crf.OPTIONS)
+    elif Task(recipe.task).kind is not None:
         recipe.options(f"`--task {recipe.task}`", "task", "extra_states")
     with ExitStack() as stack:
         expected = Expected(Task(recipe.task), labelled="all" if recipe.task else "none")
+        expected = replace(expected, other_columns=is_crf)
         inputs = [stack.enter_context(open_source(s, reading, expected)) for s in sources]
         task = _shared_task(inputs, reading, recipe.task)
         if task.kind == "segment":
             for opened in inputs:
                 check_segmented(opened)
-        pool = stack.enter_context(open_pool(inputs, partial(_prepare, recipe.task), scheduler))
+        prepare = partial(_prepare, recipe.task)
+        if is_crf:
+            columns = crf.attribute_columns(inputs[0], task.kind, recipe.attribute_column)
+            prepare = partial(crf.prepare, task.kind, columns)
+        pool = stack.enter_context(open_pool(inputs, prepare, scheduler))
         census = pool.total(Census.of, operator.iadd)
         announce(inputs, census.n_sequences, census.n_steps, len(census.symbols))
         _check_census(inputs[0], census, reading, recipe)
+        if is_crf:
+            fit = crf.fit_text(pool, census, task, columns, callback, vars(recipe))
+            return Trained(fit.model, census, crf.method_name(columns), fit)
         if task.kind is not None:
             return _count_text(pool, census, task, task.kind, recipe.extra_states)
         if 0 < census.n_labelled < census.n_steps:

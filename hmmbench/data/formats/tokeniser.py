@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from functools import cached_property
+from typing import Any
 
 from hmmbench.core.errors import DataError
 
@@ -51,6 +52,25 @@ class Tokeniser:
         for token in line.split():
             tokens += [token] if token.isalpha() else self._parts(token)
         return tokens
+
+    def words(self, x: Any, tags: Collection[Any]) -> Any:
+        """Find a tagger's words in a string, or in (word, tag) pairs."""
+        if isinstance(x, str):
+            return self.split(x) if self.is_raw([x], "The text") else x.split()
+        if not (isinstance(x, list) and x):
+            return x
+        if isinstance(x[0], list):
+            return (
+                [self.words(row, tags) for row in x] if x[0] and isinstance(x[0][0], tuple) else x
+            )
+        if all(isinstance(item, tuple) and len(item) == 2 and item[1] in tags for item in x):
+            return [word for word, _ in x]
+        if all(isinstance(item, str) and " " in item and item not in self._words for item in x):
+            raise DataError(
+                f"A list of strings is one sentence, but {x[0]!r:.60} is no word. "
+                "Pass each text by itself, or a list of words for each."
+            )
+        return x
 
     def _knows(self, token: str) -> bool:
         plain = token.replace("’", "'")

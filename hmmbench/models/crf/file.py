@@ -11,6 +11,8 @@ from hmmbench.data.formats.streams import FilePath
 from hmmbench.models.chain import Chain
 from hmmbench.models.crf.attributes import MAX_VALUE
 from hmmbench.models.crf.pairs import Pairs, PairWeights
+from hmmbench.models.crf.text.describer import Describer
+from hmmbench.models.crf.text.file import describer_entries, stored_describer
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
 from hmmbench.models.file import (
     Entries,
@@ -35,13 +37,22 @@ _ARRAYS = {
 _KEYS = "model", "format_version", "states", *_SCORES, *_ARRAYS
 
 
-def save_crf(path: FilePath, weights: PairWeights, chain: Chain) -> None:
-    names, (_, pairs, values) = weights.vocabulary.strings, weights
-    entries = {"model": "crf", "format_version": FORMAT_VERSION, "states": to_json(chain.states)}
+def chain_entries(chain: Chain) -> Entries:
+    entries = {"states": to_json(chain.states)}
     for key in _SCORES:
         scores = getattr(chain, key).astype(object)
         scores[scores == -np.inf] = None
         entries[key] = scores.tolist()
+    return entries
+
+
+def save_crf(
+    path: FilePath, weights: PairWeights, chain: Chain, describer: Describer | None
+) -> None:
+    names, (_, pairs, values) = weights.vocabulary.strings, weights
+    entries = {"model": "crf", "format_version": FORMAT_VERSION} | chain_entries(chain)
+    if describer is not None:
+        entries["text"] = describer_entries(describer)
     parts = [f'"{key}": {dumps(value)}' for key, value in entries.items()]
     arrays = names.used, np.diff(names.bounds), pairs.sizes, pairs.labels, values
     for (key, dtype), array in zip(_ARRAYS.items(), arrays, strict=True):
@@ -49,10 +60,10 @@ def save_crf(path: FilePath, weights: PairWeights, chain: Chain) -> None:
     write_model(path, object_text(parts))
 
 
-def stored_crf(entries: Entries) -> tuple[PairWeights, Chain]:
+def stored_crf(entries: Entries) -> tuple[PairWeights, Chain, Describer | None]:
     """The kernels check no bounds, so everything that they will trust is checked here."""
     check_format(entries, "crf", FORMAT_VERSION)
-    check_keys("the model", entries, _KEYS)
+    check_keys("the model", entries, (*_KEYS, "text"))
     for key in _KEYS:
         if key not in entries:
             raise FormatError(f"the model has no {key!r}.")
@@ -70,7 +81,8 @@ def stored_crf(entries: Entries) -> tuple[PairWeights, Chain]:
     _expect((np.abs(values) <= MAX_VALUE).all(), "a weight is not a number, or is too large")
     weights = PairWeights(Vocabulary(names), pairs, values.astype(np.float64))
     _expect(weights.vocabulary.size == names.size, "an attribute is named twice")
-    return weights, chain
+    text = entries.get("text")
+    return weights, chain, None if text is None else stored_describer(text, chain.states)
 
 
 def _with_infinities(scores: Any) -> Any:

@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hmmbench.core.arrays import Floats, Mask
+from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import DataError, ModelError
 from hmmbench.core.lengths import Lengths
 from hmmbench.core.names import Alphabet, sorted_names
-from hmmbench.core.sequences import Sequences
-from hmmbench.data.encoding import Form, encode_names
+from hmmbench.core.task import Task
+from hmmbench.data.encoding import Form
 from hmmbench.engine import inference
 from hmmbench.engine.evidence import Scores
 from hmmbench.engine.transitions import Transitions
@@ -24,6 +24,8 @@ from hmmbench.models.crf.attributes import MAX_VALUE, Features, is_one_sequence
 from hmmbench.models.crf.census import label_names
 from hmmbench.models.crf.pairs import PairWeights
 from hmmbench.models.crf.scoring import score_steps
+from hmmbench.models.crf.text.describer import Describer
+from hmmbench.models.crf.text.given import given_text
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
 from hmmbench.models.labels import StateLabels
 from hmmbench.models.query import NamedPath, Query
@@ -34,7 +36,8 @@ class CRF:
 
     Its methods take ``features``: a list of sequences, which gives one result for each, or one
     sequence. A sequence is a list of steps, and a step is a list of strings or a dict, as
-    python-crfsuite takes them. Attributes that the model lacks count for nothing.
+    python-crfsuite takes them. Attributes that the model lacks count for nothing. A tagger or
+    segmenter from `train` makes its own attributes, and takes words or characters instead.
 
     ``labels``, where a method takes it, holds a label for each step, or None where it is not
     known. Only paths that agree with it count.
@@ -59,7 +62,8 @@ class CRF:
         _check_weights(weights)
         states = sorted_names({label for _, label in weights}) if states is None else states
         self._chain = Chain(transition, start, end, states)
-        self._weights = _packed(weights, self._labels.alphabet)
+        self._weights = _packed(weights, Alphabet(self.states, "label"))
+        self._describer: Describer | None = None
 
     @property
     def chain(self) -> Chain:
@@ -82,12 +86,26 @@ class CRF:
     def end(self) -> Floats:
         return self._chain.end
 
+    @property
+    def task(self) -> Task | None:
+        """How a model from `train` reads text; its ``labels`` give the label of each state."""
+        return self._describer.task if self._describer else None
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        """The words or characters that a model from `train` was trained on."""
+        return tuple(sorted(self._describer.lexicon.symbols if self._describer else ()))
+
     @cached_property
     def weights(self) -> Mapping[tuple[str, Any], float]:
         """The weight of each (attribute, label) pair, if it is not 0."""
         vocabulary, pairs, values = self._weights
         attributes = np.array(vocabulary.strings.tolist(), object).repeat(pairs.sizes).tolist()
-        keys = zip(attributes, self._labels.names.take(pairs.labels).tolist(), strict=True)
+        keys = zip(
+            attributes,
+            Alphabet(self.states, "label").array.take(pairs.labels).tolist(),
+            strict=True,
+        )
         return MappingProxyType(dict(zip(keys, values.tolist(), strict=True)))
 
     def scores(self, features: Features) -> Floats | list[Floats]:
@@ -119,7 +137,7 @@ class CRF:
         """Write the model as one JSON file, from which `load` gives back every bit."""
         from hmmbench.models.crf.file import save_crf
 
-        save_crf(path, self._weights, self._chain)
+        save_crf(path, self._weights, self._chain, self._describer)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "CRF":
@@ -130,20 +148,23 @@ class CRF:
 
     @cached_property
     def _labels(self) -> StateLabels:
-        return StateLabels(Alphabet(self.states, "label"))
+        return StateLabels(Alphabet(self.states, "label"), self.task.labels if self.task else None)
 
     @cached_property
     def _transitions(self) -> Transitions:
         return Transitions.from_scores(self.transition, self.start, self.end)
 
     def _query(self, features: Any, labels: Any = None) -> tuple[Query, Floats]:
-        form = Form.SEQUENCE if is_one_sequence(features) else Form.BATCH
-        if form is Form.SEQUENCE:
-            features, labels = [features], None if labels is None else [labels]
+        if self._describer is not None:
+            text, is_one = given_text(features, self._describer, self._labels.alphabet.codes)
+            features = self._describer.attributes([text])
+        elif is_one := is_one_sequence(features):
+            features = [features]
+        if is_one and labels is not None:
+            labels = [labels]
         scores, steps = score_steps(self._weights, len(self.start), features)
-        known = None if labels is None else self._known(labels, steps)
-        evidence = Scores(scores, steps, known)
-        return Query(self._transitions, evidence, self._labels, form, False), scores
+        form = Form.SEQUENCE if is_one else Form.BATCH
+        return scored_query(self, scores, steps, labels, form), scores
 
     def _normalised(self, features: Any, labels: Any) -> Query:
         """Take log Z off each sequence's first scores, so that paths score their log P."""
@@ -153,38 +174,45 @@ class CRF:
         scores[steps.offsets[:-1]] -= np.where(log_z > -np.inf, log_z, 0)[:, None]
         return query
 
-    def _known(self, labels: Any, steps: Lengths) -> tuple[Sequences, Mask]:
-        names = label_names(labels, steps.lengths.tolist())
-        return self._labels.known(encode_names(names, self._labels.alphabet), steps)
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, CRF):
             return NotImplemented
-        return self._chain == other._chain and self.weights == other.weights
+        return (self._chain, self._describer) == (
+            other._chain,
+            other._describer,
+        ) and self.weights == other.weights
 
     def __hash__(self) -> int:
         return hash(self._chain)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return assembled, (self._weights, self._chain)
+        return assembled, (self._weights, self._chain, self._describer)
 
     def __repr__(self) -> str:
         vocabulary, _, values = self._weights
         return (
             f"<CRF with {len(values):,} weights for {vocabulary.size:,} attributes, "
-            f"and {len(self.states)} labels: {self._labels.alphabet.describe()}>"
+            f"and {len(self._labels.alphabet)} labels: {self._labels.alphabet.describe()}>"
         )
 
 
-def assembled(weights: PairWeights, chain: Chain) -> CRF:
+def assembled(weights: PairWeights, chain: Chain, describer: Describer | None = None) -> CRF:
     """Make a model of parts that need no check."""
     model = object.__new__(CRF)
-    model._weights, model._chain = weights, chain
+    model._weights, model._chain, model._describer = weights, chain, describer
     return model
 
 
-def dismantled(model: CRF) -> PairWeights:
-    return model._weights
+def dismantled(model: CRF) -> tuple[PairWeights, Describer | None]:
+    return model._weights, model._describer
+
+
+def scored_query(model: CRF, scores: Floats, steps: Lengths, labels: Any, form: Form) -> Query:
+    known = None
+    if labels is not None:
+        known = model._labels.known(label_names(labels, steps.lengths.tolist()), steps)
+    evidence = Scores(scores, steps, known)
+    return Query(model._transitions, evidence, model._labels, form, form is Form.CODES)
 
 
 def _check_weights(weights: Any) -> None:

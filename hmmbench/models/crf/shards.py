@@ -73,16 +73,12 @@ class Shard:
         arguments.affordable("A sequence", int(labels.lengths.max()) * len(states) + _PIECE_CELLS)
         n_threads = max(1, min(available_threads(), labels.n_steps // _STEPS_PER_THREAD))
         n_pieces = n_threads * -(-labels.n_steps * layout.rows.size // (_PIECE_CELLS * n_threads))
-        firsts = np.unique(
-            labels.offsets.searchsorted(np.linspace(0, labels.n_steps, n_pieces + 1))
-        )
+        firsts = labels.even_cuts(n_pieces)
         cuts = labels.offsets[firsts].tolist()
         blocks = layout.blocks(attributes, vocabulary.find(attributes.names), cuts)
         pieces = [
             Piece(block, Sequences(codes[a:b], labels.lengths[i:j], codes[a:b] == MISSING), i)
-            for block, (a, b), (i, j) in zip(
-                blocks, pairwise(cuts), pairwise(firsts.tolist()), strict=True
-            )
+            for block, (a, b), (i, j) in zip(blocks, pairwise(cuts), pairwise(firsts), strict=True)
         ]
         return cls(pieces, layout.rows, min(n_threads, len(pieces)))
 

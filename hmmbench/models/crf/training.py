@@ -1,11 +1,12 @@
 """Fitting a CRF to labelled sequences."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property, partial
 from typing import Any, Literal, TypeAlias
 
 from hmmbench.core import arguments
 from hmmbench.core.errors import DataError, HMMError
+from hmmbench.core.names import Alphabet
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion, is_spread, portions
 from hmmbench.models.crf.census import Census, Examples, Survey
@@ -58,6 +59,7 @@ def train_crf(
     iterations: int = 10_000,
     tolerance: float | None = 3e-6,
     initial: CRF | None = None,
+    states: Iterable[Hashable] | None = None,
     forbidden: Iterable[Move] = (),
     all_pairs: bool = False,
     all_moves: bool = True,
@@ -78,6 +80,7 @@ def train_crf(
         tolerance: Stop once ten iterations lower the objective by less than this share of it.
             None goes on for as long as it falls.
         initial: A model to start from. Attributes that these data lack keep their weights.
+        states: The labels in order, after any of ``initial``. By default those that occur, sorted.
         forbidden: Moves that never happen, as (from, to). None is the start or the end.
         all_pairs: Give weights also to the attribute-label pairs that do not occur.
         all_moves: Give weights also to the moves that do not occur.
@@ -95,7 +98,8 @@ def train_crf(
     if labels is None and not is_spread(features):
         raise DataError("labels is needed: a list of labels for each sequence.")
     min_count = arguments.non_negative("min_count", min_count)
-    selection = Selection(initial, checked_moves(forbidden), all_pairs, all_moves, min_count)
+    order = None if states is None else Alphabet(states, "state")
+    selection = Selection(initial, checked_moves(forbidden), all_pairs, all_moves, min_count, order)
 
     with ProgressBar(None, progress, "Reading attributes") as bar:
         variables, shards = prepared(portions(features, labels, paired=labels is None), selection)

@@ -32,6 +32,7 @@ class Selection:
     all_pairs: bool
     all_moves: bool
     min_count: float
+    states: Alphabet | None = None
 
 
 class Variables:
@@ -48,7 +49,7 @@ class Variables:
 
     def __init__(self, census: Census, selection: Selection) -> None:
         old, self.vocabulary = selection.initial, census.vocabulary
-        self.states = _states(census, old)
+        self.states = _states(census, old, selection.states)
         n_states, n_present = len(self.states), census.vocabulary.size
         keys = _chosen_pairs(census, self.states, selection)
         values, signatures = np.zeros(len(keys)), census.signatures
@@ -89,10 +90,13 @@ class Variables:
         return assembled(weights, chain)
 
 
-def _states(census: Census, old: CRF | None) -> Alphabet:
+def _states(census: Census, old: CRF | None, given: Alphabet | None) -> Alphabet:
     if not census.states:
         raise DataError("Every label is missing, so there is nothing to learn from.")
-    names = dict.fromkeys([*(old.states if old else ()), *sorted_names(census.states)])
+    listed = sorted_names(census.states) if given is None else given.names
+    for label in census.states.keys() - {*listed}:
+        raise DataError(f"The data hold the label {label!r:.60}, which is not among states.")
+    names = dict.fromkeys([*(old.states if old else ()), *listed])
     check_states(len(names))
     return Alphabet(names, "label")
 
@@ -109,7 +113,7 @@ def _with_old(
     census: Census, keys: Integers, old: CRF, n_states: int
 ) -> tuple[Integers, Floats, Integers]:
     """Add an earlier model's pairs. Attributes share variables only if these agree too."""
-    vocabulary, pairs, values = dismantled(old)
+    vocabulary, pairs, values = dismantled(old)[0]
     attributes = census.vocabulary.add(vocabulary.strings).astype(np.int64)[pairs.attributes]
     both = np.concatenate([keys, attributes * n_states + pairs.labels])
     keys, values = summed(both, np.concatenate([np.zeros(len(keys)), values]))

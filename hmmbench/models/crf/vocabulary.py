@@ -78,6 +78,9 @@ class Strings(NamedTuple):
         """Add to each chosen string a colon and the next of the endings."""
         return Strings(*_qualified(*self, chosen, *endings))
 
+    def followed_by(self, endings: "Strings") -> "Strings":
+        return self.qualified(np.ones(self.size, np.bool_), endings)
+
 
 class Vocabulary:
     """Distinct strings. Each one's code is its place among them."""

@@ -1,16 +1,16 @@
 """Models as JSON: saved exactly, or typed by hand as nested names."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats
-from hmmbench.core.errors import FormatError, ModelError
+from hmmbench.core.errors import FormatError
 from hmmbench.core.names import named_parameters
 from hmmbench.core.parameters import Parameters
-from hmmbench.core.task import POSITIONS, Task
+from hmmbench.core.task import Task
 from hmmbench.data.formats.streams import FilePath
 from hmmbench.models.file import (
     Entries,
@@ -20,6 +20,8 @@ from hmmbench.models.file import (
     from_json,
     object_text,
     read_model,
+    stored_task,
+    task_entries,
     to_json,
     write_model,
 )
@@ -56,7 +58,7 @@ def model_text(stored: StoredModel, sparse: bool = True) -> str:
     parameters = stored.parameters
     entries: dict[str, Any] = {"format_version": FORMAT_VERSION}
     if stored.task is not None:
-        entries["task"] = {k: v for k, v in asdict(stored.task).items() if v is not None}
+        entries["task"] = task_entries(stored.task)
     entries["states"] = [to_json(name) for name in stored.states]
     entries["symbols"] = [to_json(name) for name in stored.symbols]
     entries["start"] = parameters.start.tolist()
@@ -97,7 +99,7 @@ def stored_model(entries: Entries) -> StoredModel:
     parameters, state_names, symbol_names = named_parameters(
         entries["start"], entries["transition"], entries["emission"], end, states, symbols
     )
-    task = _task(entries.get("task"), state_names.names)
+    task = stored_task(entries.get("task"), state_names.names)
     return StoredModel(parameters, state_names.names, symbol_names.names, task)
 
 
@@ -137,17 +139,3 @@ def _dense(rows: Any, symbols: Any) -> Floats:
             "as many values, and the value of the rest."
         ) from None
     return emission
-
-
-def _task(entries: Any, states: Sequence[Hashable]) -> Task | None:
-    if entries is None:
-        return None
-    if not isinstance(entries, dict):
-        raise FormatError('task must be an object such as {"unit": "characters"}.')
-    check_keys("task", entries, [field.name for field in fields(Task)])
-    task = Task(**entries)
-    if task.labels is not None and len(task.labels) != len(states):
-        raise ModelError(f"task has {len(task.labels)} labels for {len(states)} states.")
-    if task.kind == "segment" and set(task.labels or states) != set(POSITIONS):
-        raise ModelError(f"a segmenter's states must be labelled {', '.join(POSITIONS)}.")
-    return task

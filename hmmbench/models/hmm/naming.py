@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from hmmbench.core.errors import DataError
 from hmmbench.core.names import Alphabet
 from hmmbench.core.sequences import Sequences
 from hmmbench.core.task import Task
@@ -43,7 +42,7 @@ class Naming:
 
             return frame_sequences(x, task)[0]
         if task.kind == "tag":
-            return self._words(x)
+            return self._tokeniser.words(x, self.labels.alphabet.codes)
         if task.unit == "words" and isinstance(x, str):
             spelled = len(x.split()) == 1 and all(letter in self.symbols.codes for letter in x)
             return x if spelled and x not in self.symbols.codes else x.split()
@@ -54,28 +53,6 @@ class Naming:
         from hmmbench.data.formats.tokeniser import Tokeniser
 
         return Tokeniser(frozenset(map(str, self.symbols.names)))
-
-    def _words(self, x: Observations) -> Observations:
-        """Find a tagger's words in a string, or in (word, tag) pairs."""
-        if isinstance(x, str):
-            return (
-                self._tokeniser.split(x) if self._tokeniser.is_raw([x], "The text") else x.split()
-            )
-        if not (isinstance(x, list) and x):
-            return x
-        if isinstance(x[0], list):
-            return list(map(self._words, x)) if x[0] and isinstance(x[0][0], tuple) else x
-        tags = self.labels.alphabet.codes
-        if all(isinstance(item, tuple) and len(item) == 2 and item[1] in tags for item in x):
-            return [word for word, _ in x]
-        if all(
-            isinstance(item, str) and " " in item and item not in self.symbols.codes for item in x
-        ):
-            raise DataError(
-                f"A list of strings is one sentence, but {x[0]!r:.60} is no word. "
-                "Pass each text by itself, or a list of words for each."
-            )
-        return x
 
     def labelled(self, data: Sequences, labels: Observations) -> Labelled:
         return Labelled(data, len(self.symbols), *self.labels.known(labels, data))

@@ -26,7 +26,7 @@ def character_class(character: str) -> str:
 
 
 @cache
-def _shape(character: str) -> str:
+def character_shape(character: str) -> str:
     if character.isupper() or character.istitle():
         return "X"
     if character.islower():
@@ -39,8 +39,8 @@ def classes(kind: Kind, name: str) -> dict[str, str]:
     """Map each class of a name to the wider class that holds it; the most telling comes last."""
     if kind == "segment":
         return {f"<{character_class(name[0])}>": UNKNOWN}
-    first = _shape(name[0])
-    mix = f"<{first}|{''.join(sorted(set(map(_shape, name))))}"
+    first = character_shape(name[0])
+    mix = f"<{first}|{''.join(sorted(set(map(character_shape, name))))}"
     shape = f"{mix}|{min(len(name), 3)}"
     lower = name.lower()
     parents = {

@@ -129,3 +129,9 @@ def settled_ends(ends: Mask, characters: Column, latin_whole: bool) -> Mask:
         ends = ends & ~(latin & np.roll(latin, -1))
         ends |= (latin & np.roll(foreign, -1)) | (foreign & np.roll(latin, -1))
     return ends & ~np.roll(attached, -1) & ~where([name == _JOINER for name in names])
+
+
+def word_ends(labels: Column) -> Mask:
+    """Return whether a word ends at each character, given a segmenter's labels."""
+    ends: Mask = labels.recode([name[0] in CLOSING for name in labels.names]) == 1
+    return ends

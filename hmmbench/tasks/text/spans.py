@@ -19,7 +19,7 @@ _SYNONYMS = {"M": "I", "L": "E", "U": "S"}
 _UNTYPED = ({*"BIO"}, {*"BIES"})
 
 
-def _parts(label: Any) -> tuple[str, str]:
+def label_parts(label: Any) -> tuple[str, str]:
     """Return a label's position and type. What is no span's label counts as O."""
     found = _LABEL.fullmatch(str(label))
     return (_SYNONYMS.get(found[1], found[1]), found[2] or "") if found and found[1] else ("O", "")
@@ -29,17 +29,18 @@ def marks_spans(labels: Sequence[Any]) -> bool:
     """Whether a model's labels follow BIO, BIOES or one of their kin."""
     if not all(_LABEL.fullmatch(str(label)) for label in labels):
         return False
-    places, types = map(set, zip(*map(_parts, labels), strict=True))
+    places, types = map(set, zip(*map(label_parts, labels), strict=True))
     if types - {""}:
         return bool(places & {"B", "I"}) or places == {"S", "O"}
     return any(needed <= places for needed in _UNTYPED)
 
 
-def _continues(before: Sequence[Any], after: Sequence[Any]) -> Mask:
+def continues(before: Sequence[Any], after: Sequence[Any]) -> Mask:
     """Return whether a step labelled ``after[j]`` carries on the span of one with ``before[i]``."""
-    open_types = [kind if place in "BI" else None for place, kind in map(_parts, before)]
+    open_types = [kind if place in "BI" else None for place, kind in map(label_parts, before)]
     rows = [
-        [place in "IE" and kind == own for place, kind in map(_parts, after)] for own in open_types
+        [place in "IE" and kind == own for place, kind in map(label_parts, after)]
+        for own in open_types
     ]
     return np.array(rows, np.bool_)
 
@@ -50,8 +51,8 @@ def span_edges(labels: Column, lengths: Integers) -> tuple[Mask, Mask]:
     As in the CoNLL shared tasks and seqeval, an I or E that continues no span starts one.
     """
     names, codes = [*labels.names, "O"], labels.codes
-    inside = np.array([_parts(name)[0] != "O" for name in names])[codes]
-    joined = _continues(names, names)[np.roll(codes, 1), codes]
+    inside = np.array([label_parts(name)[0] != "O" for name in names])[codes]
+    joined = continues(names, names)[np.roll(codes, 1), codes]
     joined[lengths.cumsum() - lengths] = False
     return inside & ~joined, inside & ~np.roll(joined, -1)
 
@@ -59,7 +60,7 @@ def span_edges(labels: Column, lengths: Integers) -> tuple[Mask, Mask]:
 def spans(labels: Column, lengths: Integers) -> set[tuple[int, int, str]]:
     """Return each span's first step, last step and type."""
     firsts, lasts = map(np.flatnonzero, span_edges(labels, lengths))
-    types = labels.renamed([_parts(name)[1] for name in labels.names]).take(firsts).cells()
+    types = labels.renamed([label_parts(name)[1] for name in labels.names]).take(firsts).cells()
     return set(zip(firsts.tolist(), lasts.tolist(), types, strict=True))
 
 
@@ -75,14 +76,14 @@ def legal_moves(labels: Sequence[Any], moves: Floats | Integers) -> Mask | None:
     distinct = Column.of([*labels, "O"])
     if not marks_spans(list(dict.fromkeys(labels))):
         return None
-    continues = _continues(distinct.names, distinct.names)[np.ix_(distinct.codes, distinct.codes)]
-    places, types = map(np.array, zip(*map(_parts, [*labels, "O"]), strict=True))
+    carries_on = continues(distinct.names, distinct.names)[np.ix_(distinct.codes, distinct.codes)]
+    places, types = map(np.array, zip(*map(label_parts, [*labels, "O"]), strict=True))
     begins, inside, closing = places == "B", places == "I", places == "E"
     if closing.any():
         # A span that is open must go on, and only one that is open may.
-        return np.asarray(continues | ~((begins | inside)[:, None] | inside | closing))
+        return np.asarray(carries_on | ~((begins | inside)[:, None] | inside | closing))
     from_outside = moves[places == "O"].sum(axis=0)
     if from_outside[inside].sum() > 2 * from_outside[begins].sum():
         return np.asarray(~begins | ((begins | inside)[:, None] & (types[:, None] == types)))
-    legal: Mask = continues | ~(inside & np.isin(types, types[begins]))
+    legal: Mask = carries_on | ~(inside & np.isin(types, types[begins]))
     return legal

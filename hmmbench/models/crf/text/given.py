@@ -1,0 +1,42 @@
+"""From the words or characters that a caller passes to a tagger or segmenter, to a Text."""
+
+from collections.abc import Collection, Iterable, Mapping
+from itertools import chain
+from typing import Any
+
+from hmmbench.core.errors import DataError, StepError
+from hmmbench.core.lengths import Lengths
+from hmmbench.data.encoding import is_frame
+from hmmbench.data.formats.batch import Column
+from hmmbench.models.crf.text.describer import Describer, Text
+
+
+def given_text(x: Any, describer: Describer, tags: Collection[Any]) -> tuple[Text, bool]:
+    """Return the text, and whether it was given as one sequence."""
+    is_tagger, width = describer.task.kind == "tag", 1 + len(describer.columns)
+    if isinstance(x, Mapping) or not isinstance(x, Iterable) or is_frame(x):
+        raise DataError(
+            f"Expected a sentence or a list of sentences, not {x!r:.60}. "
+            "For a DataFrame or a file, use hmmbench.decode."
+        )
+    items = list(describer.tokeniser.words(x, tags) if is_tagger and width == 1 else x)
+    is_one = not items or isinstance(items[0], str if width == 1 else str | tuple)
+    rows = [items] if is_one else [list(r) if isinstance(r, Iterable) else [r] for r in items]
+    cells = list(chain.from_iterable(rows))
+    steps = Lengths(list(map(len, rows)), len(cells))
+
+    def fits(cell: Any) -> bool:
+        if width == 1:
+            return isinstance(cell, str) and (is_tagger or len(cell) == 1)
+        return isinstance(cell, tuple) and [isinstance(c, str) for c in cell] == [True] * width
+
+    fitting = list(map(fits, cells))
+    if not all(fitting):
+        step = fitting.index(False)
+        wanted = (
+            f"a tuple of {width} strings" if width > 1 else "a word" if is_tagger else "a character"
+        )
+        remedy = f"This model makes its own attributes, so a step is {wanted}."
+        raise StepError(f"Found {cells[step]!r:.60}", *steps.place(step), remedy)
+    symbols, *others = map(Column.of, zip(*cells, strict=True) if width > 1 else [cells])
+    return Text(symbols.composed() if is_tagger else symbols, others, steps), is_one

@@ -1,0 +1,143 @@
+"""What the training data say of words, as further views.
+
+A model that saw its own training words in the lexicon would trust it too much. So in training
+each stretch of the data is ``held_out`` while it is described, and its words are as often new as
+those of later text.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hmmbench.core.lengths import Lengths
+from hmmbench.data.formats.batch import Column
+from hmmbench.models.crf.text.views import View, numbered
+from hmmbench.models.crf.vocabulary import Strings, Vocabulary
+
+# How often each word has each label. A segmenter's words have the label "".
+Counts: TypeAlias = Mapping[tuple[str, str], int]
+_Tallies: TypeAlias = dict[str, dict[str, int]]
+
+_UNKNOWN = "?"
+_LONGEST_MATCH = 6
+
+
+class TagLexicon:
+    """The labels that a word has had, the usual one, and whether it has come in each case."""
+
+    VIEWS = "labels", "usual", "cases"
+
+    def __init__(self, counts: Counts) -> None:
+        self.counts = counts
+
+    @property
+    def symbols(self) -> Collection[str]:
+        return self._tallies[0].keys()
+
+    @cached_property
+    def _tallies(self) -> tuple[Counter[str], _Tallies]:
+        words = Counter[str]()
+        by_lower: _Tallies = defaultdict(dict)
+        for (word, label), count in self.counts.items():
+            words[word] += count
+            labels = by_lower[word.lower()]
+            labels[label] = labels.get(label, 0) + count
+        return words, by_lower
+
+    def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, Column]:
+        (words, by_lower), (held, held_by_lower) = self._tallies, TagLexicon(held_out)._tallies
+
+        def describe(word: str) -> tuple[str, str, str]:
+            lower, capital = word.lower(), word.capitalize()
+            labels = _less(by_lower, held_by_lower, lower)
+            if not labels:
+                return _UNKNOWN, _UNKNOWN, _UNKNOWN
+            cases = "x" * (words[lower] > held[lower]) + "X" * (words[capital] > held[capital])
+            return _common(labels, 0.05), max(sorted(labels), key=labels.__getitem__), cases or "-"
+
+        rows = list(map(describe, symbols.names))
+        return {view: symbols.renamed([r[i] for r in rows]) for i, view in enumerate(self.VIEWS)}
+
+
+class WordLexicon:
+    """The known words that begin, go on and end at a character, and the places it has had."""
+
+    VIEWS = "begins", "inside", "ends", "places"
+
+    def __init__(self, counts: Counts) -> None:
+        self.counts = counts
+
+    @property
+    def symbols(self) -> Collection[str]:
+        return self._places.keys()
+
+    @cached_property
+    def _places(self) -> _Tallies:
+        places: _Tallies = defaultdict(Counter)
+        for (word, _), count in self.counts.items():
+            spelled = "S" if len(word) == 1 else f"B{'M' * (len(word) - 2)}E"
+            for character, place in zip(word, spelled, strict=False):
+                places[character][place] += count
+        return places
+
+    @cached_property
+    def _words(self) -> tuple[Vocabulary, NDArray[Any]]:
+        vocabulary = Vocabulary()
+        codes = vocabulary.add(_spelled_out(self.counts))
+        return vocabulary, np.bincount(codes, list(self.counts.values()), vocabulary.size + 1)
+
+    def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, Column]:
+        held = WordLexicon(held_out)._places
+
+        def describe(character: str) -> str:
+            places = _less(self._places, held, character)
+            familiarity = min(sum(places.values()).bit_length() // 2, 2)
+            return f"{_common(places, 0.2)} {familiarity}" if places else _UNKNOWN
+
+        columns = (
+            *self._matches(symbols, steps, held_out),
+            symbols.renamed(list(map(describe, symbols.names))),
+        )
+        return dict(zip(self.VIEWS, columns, strict=True))
+
+    def _matches(self, symbols: Column, steps: Lengths, held_out: Counts) -> list[Column]:
+        """Give each character the size, up to 4, of the longest word that begins or ends there."""
+        vocabulary, counts = self._words
+        held = np.bincount(
+            vocabulary.find(_spelled_out(held_out)), list(held_out.values()), len(counts)
+        )
+        is_word = counts > held  # The last entry is for what is absent.
+        characters = View(symbols, steps)
+        begins, inside, ends = np.zeros((3, steps.n_steps), np.int32)
+        runs = characters.values.take(characters.codes(0))
+        for size in range(2, _LONGEST_MATCH + 1):
+            lasts = characters.codes(size - 1)
+            runs = runs.followed_by(characters.values.take(lasts))
+            firsts = np.flatnonzero(is_word[vocabulary.find(runs)] & (lasts > 0))
+            begins[firsts] = ends[firsts + size - 1] = min(size, 4)
+            inside[firsts[:, None] + np.arange(1, size - 1)] = 1
+        return list(map(numbered, (begins, inside, ends)))
+
+
+Lexicon: TypeAlias = TagLexicon | WordLexicon
+
+
+def _spelled_out(counts: Counts) -> Strings:
+    return Strings.of([":".join(word) for word, _ in counts])
+
+
+def _less(tallies: _Tallies, held_out: _Tallies, key: str) -> dict[str, int]:
+    tally = tallies.get(key, {})
+    if key not in held_out:
+        return tally
+    held = held_out[key]
+    return {label: n - held.get(label, 0) for label, n in tally.items() if n > held.get(label, 0)}
+
+
+def _common(tally: dict[str, int], share: float) -> str:
+    least = share * sum(tally.values())
+    return ",".join(sorted(label for label, count in tally.items() if count >= least))
