@@ -54,7 +54,7 @@ class Tags:
     """
 
     templates = _WORDS + _GRAMMAR
-    l2 = 0.5
+    l2 = 0.4
 
     def __init__(self, labels: Sequence[str]) -> None:
         self.states, self.labels = list(labels), list(labels)
