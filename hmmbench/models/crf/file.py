@@ -1,6 +1,7 @@
 """A CRF as one JSON file. Its long arrays are in base64, which is many times quicker to read."""
 
 import base64
+import json
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,6 @@ from hmmbench.models.file import (
     Entries,
     check_format,
     check_keys,
-    dumps,
     from_json,
     object_text,
     to_json,
@@ -53,7 +53,8 @@ def save_crf(
     entries = {"model": "crf", "format_version": FORMAT_VERSION} | chain_entries(chain)
     if describer is not None:
         entries["text"] = describer_entries(describer)
-    parts = [f'"{key}": {dumps(value)}' for key, value in entries.items()]
+    # One character beyond ASCII would make Python hold the whole text at up to four times the size.
+    parts = [f'"{key}": {json.dumps(value)}' for key, value in entries.items()]
     arrays = names.used, np.diff(names.bounds), pairs.sizes, pairs.labels, values
     for (key, dtype), array in zip(_ARRAYS.items(), arrays, strict=True):
         parts.append(f'"{key}": "{base64.b64encode(np.asarray(array, dtype).tobytes()).decode()}"')

@@ -27,11 +27,12 @@ _WORDS = f"""
     labels labels-1 labels+1 labels|shape cases|initial
     usual-1|usual usual|usual+1 usual-1|usual|usual+1 labels|lower-1 labels|lower+1
 """
-# A tag depends on the tags of words further off than one move reaches.
+# These help with parts of speech, which depend on words further off than one move reaches.
 _GRAMMAR = """
     labels-2 labels+2 labels|labels-1 labels|labels+1 labels|usual+1|usual+2 usual-2|usual-1|labels
     lower|usual-1 lower|usual+1 lower|usual+1|usual+2 lower|usual-1|usual+1 lower|labels+1
     suffix2|usual-1 suffix2|usual+1 lower-2|labels lower+2|labels
+    stem|initial sureness|initial casing|initial|usual casing|initial|initial-1|initial+1
 """
 _CHARACTERS = f"""
     {BIAS} word-1 word word+1 word-1|word word|word+1 word-1|word+1

@@ -40,6 +40,18 @@ def test_templates_give_these_attributes():
     ]
 
 
+def test_the_other_views_of_words():
+    counts = {("walk", "VERB"): 5, ("walk", "NOUN"): 4}
+    describer = Describer(Task("tag"), ("stem|sureness|casing|script|prefix2",), (), counts)
+    assert [
+        name.partition(":")[2] for (name,) in described(describer, [["Walked", "walk"], ["4"]])
+    ] == [
+        "VERB ed:?:some:latin:wa",
+        "?:VERB 4 1:some:latin:wa",
+        "?:?:none:digit:4",
+    ]
+
+
 def test_known_words_are_matched_within_a_sequence():
     counts = {("图书馆", ""): 1, ("书", ""): 1, ("看书", ""): 1, ("看:", ""): 1, ("馆看", ""): 1}
     describer = Describer(Task("segment"), ("begins|inside|ends",), (), counts)
@@ -68,6 +80,23 @@ def test_a_tagger_answers_alike_in_python_and_on_files(tagger, tmp_path):
     assert figures("evaluate", tagger, EXAMPLES / "tagged.txt")["accuracy"] == 1
     with pytest.raises(DataError, match=r"sequence 0, position 1.*a step is a word"):
         model.viterbi([["The", {"word": "dog"}]])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "states", "log_probability"),
+    [
+        (
+            "tagger",
+            ["Ada", "walked", "to", "B-52"],
+            ["NAME", "VERB", "ADP", "NAME"],
+            -0.494714387317,
+        ),
+        ("segmenter", "看图书馆书", ["S", "B", "M", "E", "S"], -0.233409518427),
+    ],
+)
+def test_models_of_version_1_answer_as_they_did(name, text, states, log_probability):
+    path = hmmbench.load(Path(__file__).with_name(f"{name}-version-1.json.gz")).viterbi(text)
+    assert path == (states, pytest.approx(log_probability, rel=1e-9))
 
 
 def test_show_lists_the_weights(tagger):

@@ -23,7 +23,7 @@ from hmmbench.data.formats.batch import Column
 from hmmbench.data.formats.tokeniser import Tokeniser
 from hmmbench.models.crf.attributes import ALL_ONES, Attributes
 from hmmbench.models.crf.text.lexicon import Counts, Lexicon, TagLexicon, WordLexicon
-from hmmbench.models.crf.text.views import SPELLING, View
+from hmmbench.models.crf.text.views import SPELLING, View, casing
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
 
 BIAS = "bias"
@@ -60,7 +60,7 @@ class Describer:
             raise ModelError(
                 f"There are {len(self.templates):,} templates, expected 1 to {MAX_TEMPLATES:,}."
             )
-        views = {*SPELLING, *self.lexicon.VIEWS, *column_views(len(self.columns))}
+        views = {*SPELLING, "casing", *self.lexicon.VIEWS, *column_views(len(self.columns))}
         for template in set(self.templates) - {BIAS}:
             parts = list(map(_PART.fullmatch, template.split("|")))
             if len(parts) > _MOST_PARTS or not all(part and part[1] in views for part in parts):
@@ -99,6 +99,7 @@ class Describer:
     def _views(self, text: Text) -> dict[str, View]:
         symbols = text.symbols.renamed(list(map(str, text.symbols.names)))
         columns = self.lexicon.views(symbols, text.steps, text.held_out)
+        columns["casing"] = casing(symbols, text.steps)
         columns |= zip(column_views(len(self.columns)), text.others, strict=True)
         for view in SPELLING.keys() & {view for view, _ in chain(*self._parts)}:
             columns[view] = symbols.renamed(list(map(SPELLING[view], symbols.names)))

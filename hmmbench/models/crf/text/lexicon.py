@@ -27,9 +27,11 @@ _LONGEST_MATCH = 6
 
 
 class TagLexicon:
-    """The labels that a word has had, the usual one, and whether it has come in each case."""
+    """A word's labels so far, and the usual one; how often and how surely it had that one; the
+    cases that it came in; and the usual label of what is left without its last 1 to 3 letters.
+    """
 
-    VIEWS = "labels", "usual", "cases"
+    VIEWS = "labels", "usual", "sureness", "cases", "stem"
 
     def __init__(self, counts: Counts) -> None:
         self.counts = counts
@@ -51,13 +53,21 @@ class TagLexicon:
     def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, Column]:
         (words, by_lower), (held, held_by_lower) = self._tallies, TagLexicon(held_out)._tallies
 
-        def describe(word: str) -> tuple[str, str, str]:
+        def stem(lower: str) -> str:
+            for cut in range(len(lower) - 1, max(len(lower) - 4, 2), -1):
+                if labels := _less(by_lower, held_by_lower, lower[:cut]):
+                    return f"{_usual(labels)} {lower[cut:]}"
+            return _UNKNOWN
+
+        def describe(word: str) -> tuple[str, ...]:
             lower, capital = word.lower(), word.capitalize()
             labels = _less(by_lower, held_by_lower, lower)
             if not labels:
-                return _UNKNOWN, _UNKNOWN, _UNKNOWN
+                return _UNKNOWN, _UNKNOWN, _UNKNOWN, _UNKNOWN, stem(lower)
+            usual, total = _usual(labels), sum(labels.values())
+            sureness = f"{usual} {min(total.bit_length(), 4)} {10 * labels[usual] // (3 * total)}"
             cases = "x" * (words[lower] > held[lower]) + "X" * (words[capital] > held[capital])
-            return _common(labels, 0.05), max(sorted(labels), key=labels.__getitem__), cases or "-"
+            return _common(labels, 0.05), usual, sureness, cases or "-", stem(lower)
 
         rows = list(map(describe, symbols.names))
         return {view: symbols.renamed([r[i] for r in rows]) for i, view in enumerate(self.VIEWS)}
@@ -141,3 +151,7 @@ def _less(tallies: _Tallies, held_out: _Tallies, key: str) -> dict[str, int]:
 def _common(tally: dict[str, int], share: float) -> str:
     least = share * sum(tally.values())
     return ",".join(sorted(label for label, count in tally.items() if count >= least))
+
+
+def _usual(tally: dict[str, int]) -> str:
+    return max(sorted(tally), key=tally.__getitem__)

@@ -66,6 +66,18 @@ class View:
         return codes
 
 
+def casing(words: Column, steps: Lengths) -> Column:
+    """Whether no words of the sentence have capitals, or some, most or all."""
+    upper, lower = (
+        np.add.reduceat(
+            words.recode([test(w[:1]) for w in words.names]) == 1, steps.offsets[:-1], dtype=int
+        )
+        for test in (str.isupper, str.islower)
+    )
+    codes = np.select([upper == 0, lower == 0, upper > lower], [0, 3, 2], 1)
+    return Column(("none", "some", "most", "all"), codes.repeat(steps.lengths).astype(np.int32))
+
+
 def numbered(codes: Codes | Integers) -> Column:
     """Small whole numbers as a column."""
     return Column(range(int(codes.max()) + 1), codes.astype(np.int32))
