@@ -24,7 +24,7 @@ _WORDS = f"""
     lower-2 lower-1 lower+1 lower+2 lower-1|lower lower|lower+1 suffix3-1 suffix3+1
     shape-1 shape+1 shape-1|shape shape|shape+1 shape-1|shape|shape+1 lower-1|shape shape|lower+1
     initial-2|initial-1|initial initial|initial+1|initial+2
-    labels labels-1 labels+1 labels|shape cases|initial
+    labels labels-1 labels+1 labels|shape cases|initial stem|initial sureness|initial
     usual-1|usual usual|usual+1 usual-1|usual|usual+1 labels|lower-1 labels|lower+1
 """
 # These help with parts of speech, which depend on words further off than one move reaches.
@@ -32,13 +32,14 @@ _GRAMMAR = """
     labels-2 labels+2 labels|labels-1 labels|labels+1 labels|usual+1|usual+2 usual-2|usual-1|labels
     lower|usual-1 lower|usual+1 lower|usual+1|usual+2 lower|usual-1|usual+1 lower|labels+1
     suffix2|usual-1 suffix2|usual+1 lower-2|labels lower+2|labels
-    stem|initial sureness|initial casing|initial|usual casing|initial|initial-1|initial+1
+    casing|initial|usual casing|initial|initial-1|initial+1
 """
 _CHARACTERS = f"""
     {BIAS} word-1 word word+1 word-1|word word|word+1 word-1|word+1
     script script-1|script script|script+1 script-1|script|script+1
     begins inside ends begins|ends|inside begins|ends-1 ends|begins+1 begins-1|ends+1|begins|ends
     places-1 places places+1 places-1|places places|places+1
+    opening closing closing-1|opening closing|opening+1
 """
 _COLUMN = "{0}-2 {0}-1 {0} {0}+1 {0}+2 {0}-1|{0} {0}|{0}+1 {0}-1|{0}|{0}+1 {0}|lower {0}|shape"
 _OPEN = "~open"
@@ -50,12 +51,14 @@ class Tags:
     """A state for each label, and any move between them.
 
     Attributes:
+        n_folds: In how many parts the training data are held out of the lexicon, at least.
         labels: The label of each state.
         forbidden: The moves between states that no data can hold.
     """
 
     templates = _WORDS + _GRAMMAR
     l2 = 0.4
+    n_folds = 10
 
     def __init__(self, labels: Sequence[str]) -> None:
         self.states, self.labels = list(labels), list(labels)
@@ -129,7 +132,8 @@ class Positions(Tags):
     """A character's place in its word. The states tell long words from short ones."""
 
     templates = _CHARACTERS
-    l2 = 0.3
+    l2 = 1.0
+    n_folds = 30
 
     def __init__(self) -> None:
         words = [character_labels(length, None) for length in range(1, 6)]
@@ -142,4 +146,9 @@ class Positions(Tags):
 
     def entries(self, symbols: Column, labels: Column) -> Counter[tuple[str, str]]:
         text, cuts = "".join(symbols.cells()), np.flatnonzero(word_ends(labels)) + 1
-        return Counter((text[first:last], "") for first, last in pairwise([0, *cuts.tolist()]))
+        words = (text[first:last] for first, last in pairwise([0, *cuts.tolist()]))
+        tags = labels.renamed([name.partition(":")[2] for name in labels.names]).take(cuts - 1)
+        return Counter(zip(words, tags.cells(), strict=True))
+
+    def path(self, labels: Column, lengths: Integers) -> Column:
+        return labels.renamed([name.partition(":")[0] for name in labels.names])

@@ -40,7 +40,6 @@ MEMORY_STEPS = 4_000_000
 CHUNK_STEPS = 1_000_000
 # The labels that a model gives settle long before its objective does.
 _TOLERANCE = 1e-3
-_FOLDS = 10
 
 
 def attribute_columns(first: Input, kind: Kind | None, named: Any) -> tuple[str, ...]:
@@ -63,7 +62,7 @@ def attribute_columns(first: Input, kind: Kind | None, named: Any) -> tuple[str,
 def prepare(kind: Kind | None, columns: Sequence[str], batch: Batch) -> Batch:
     """Keep what training reads, as text."""
     if kind == "segment":
-        return as_characters(batch)
+        return as_characters(batch, tagged=True)
     symbols, labels = (
         c.renamed(list(map(str, c.names))) for c in (batch.symbols, some_labels(batch))
     )
@@ -89,7 +88,7 @@ def fit_text(
     counts = pool.total(partial(_entries, scheme), operator.iadd)
     describer = Describer(task, scheme.all_templates(column_views(len(columns))), columns, counts)
     fits_memory = isinstance(pool, InChunks) and census.n_steps <= MEMORY_STEPS
-    sizes = census.n_steps / _FOLDS, MEMORY_STEPS if fits_memory else CHUNK_STEPS
+    sizes = census.n_steps / scheme.n_folds, MEMORY_STEPS if fits_memory else CHUNK_STEPS
     data = pool.through(partial(_portions, describer, scheme, *sizes))
     if fits_memory:
         data = InMemory(data.results(lambda portion: portion))

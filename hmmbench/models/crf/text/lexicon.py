@@ -6,19 +6,19 @@ those of later text.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
+from hmmbench.core.arrays import Integers
 from hmmbench.core.lengths import Lengths
 from hmmbench.data.formats.batch import Column
 from hmmbench.models.crf.text.views import View, numbered
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
 
-# How often each word has each label. A segmenter's words have the label "".
+# How often each word has each label. For a segmenter that is its tag, or else "".
 Counts: TypeAlias = Mapping[tuple[str, str], int]
 _Tallies: TypeAlias = dict[str, dict[str, int]]
 
@@ -76,7 +76,7 @@ class TagLexicon:
 class WordLexicon:
     """The known words that begin, go on and end at a character, and the places it has had."""
 
-    VIEWS = "begins", "inside", "ends", "places"
+    VIEWS = "begins", "inside", "ends", "opening", "closing", "places"
 
     def __init__(self, counts: Counts) -> None:
         self.counts = counts
@@ -95,10 +95,17 @@ class WordLexicon:
         return places
 
     @cached_property
-    def _words(self) -> tuple[Vocabulary, NDArray[Any]]:
-        vocabulary = Vocabulary()
-        codes = vocabulary.add(_spelled_out(self.counts))
-        return vocabulary, np.bincount(codes, list(self.counts.values()), vocabulary.size + 1)
+    def _words(self) -> tuple[Vocabulary, Integers, Column]:
+        """The words, their counts and their usual tags."""
+        tallies: _Tallies = defaultdict(dict)
+        for (word, tag), count in self.counts.items():
+            tallies[word][tag] = count
+        counts = np.array([sum(tally.values()) for tally in tallies.values()], np.int64)
+        return (
+            Vocabulary(_spelled_out(tallies)),
+            counts,
+            Column.of(list(map(_usual, tallies.values()))),
+        )
 
     def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, Column]:
         held = WordLexicon(held_out)._places
@@ -115,29 +122,39 @@ class WordLexicon:
         return dict(zip(self.VIEWS, columns, strict=True))
 
     def _matches(self, symbols: Column, steps: Lengths, held_out: Counts) -> list[Column]:
-        """Give each character the size, up to 4, of the longest word that begins or ends there."""
-        vocabulary, counts = self._words
-        held = np.bincount(
-            vocabulary.find(_spelled_out(held_out)), list(held_out.values()), len(counts)
-        )
-        is_word = counts > held  # The last entry is for what is absent.
+        """Of the longest words that begin and end at a character: sizes up to 4, and then tags."""
+        vocabulary, counts, tags = self._words
+        left = np.append(counts, 0)  # The last entry is for what is absent.
+        held = vocabulary.find(_spelled_out(word for word, _ in held_out))
+        np.subtract.at(left, held, np.fromiter(held_out.values(), np.int64))
         characters = View(symbols, steps)
-        begins, inside, ends = np.zeros((3, steps.n_steps), np.int32)
+        begins, inside, ends, opening, closing = np.zeros((5, steps.n_steps), np.int32)
         runs = characters.values.take(characters.codes(0))
-        for size in range(2, _LONGEST_MATCH + 1):
+        for size in range(1, _LONGEST_MATCH + 1):
             lasts = characters.codes(size - 1)
-            runs = runs.followed_by(characters.values.take(lasts))
-            firsts = np.flatnonzero(is_word[vocabulary.find(runs)] & (lasts > 0))
-            begins[firsts] = ends[firsts + size - 1] = min(size, 4)
-            inside[firsts[:, None] + np.arange(1, size - 1)] = 1
-        return list(map(numbered, (begins, inside, ends)))
+            if size > 1:
+                runs = runs.followed_by(characters.values.take(lasts))
+            words = vocabulary.find(runs)
+            firsts = np.flatnonzero((left[words] > 0) & (lasts > 0))
+            opening[firsts] = closing[firsts + size - 1] = 2 * tags.codes[words[firsts]] + min(
+                size, 2
+            )
+            if size > 1:
+                begins[firsts] = ends[firsts + size - 1] = min(size, 4)
+                inside[firsts[:, None] + np.arange(1, size - 1)] = 1
+        kinds = [_UNKNOWN, *(f"{tag}{size}" for tag in tags.names for size in ("1", "+"))]
+        return [
+            *map(numbered, (begins, inside, ends)),
+            Column(kinds, opening),
+            Column(kinds, closing),
+        ]
 
 
 Lexicon: TypeAlias = TagLexicon | WordLexicon
 
 
-def _spelled_out(counts: Counts) -> Strings:
-    return Strings.of([":".join(word) for word, _ in counts])
+def _spelled_out(words: Iterable[str]) -> Strings:
+    return Strings.of(list(map(":".join, words)))
 
 
 def _less(tallies: _Tallies, held_out: _Tallies, key: str) -> dict[str, int]:
