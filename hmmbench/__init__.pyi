@@ -1,3 +1,4 @@
+from . import sklearn as sklearn
 from .backends.backend import Backend as Backend
 from .benchmarking.bench import bench as bench
 from .checking.check import check as check

@@ -1,0 +1,1 @@
+from .crf import CRF as CRF
