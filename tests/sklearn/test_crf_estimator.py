@@ -18,6 +18,7 @@ from hmmbench.sklearn import CRF
         {"algorithm": "lbfgs", "c1": 0.1, "c2": 0.1, "all_possible_transitions": True},
         {"all_possible_states": True, "c2": 0.5},
         {"min_freq": 2},
+        {"min_freq": 2, "all_possible_transitions": True, "all_possible_states": True},
     ],
 )
 def test_it_answers_as_sklearn_crfsuite_does(options):
@@ -26,10 +27,7 @@ def test_it_answers_as_sklearn_crfsuite_does(options):
     ours = CRF(**theirs.get_params()).fit([*X, []], [*y, []])
     theirs.fit(X, y)
     assert ours.classes_ == theirs.classes_
-    assert ours.predict(new)[-1] == []
-    for sequence, path in zip(new[:-1], ours.predict(new), strict=False):
-        best = theirs.predict_single(sequence)  # Paths can tie.
-        assert theirs.tagger_.probability(path) == pytest.approx(theirs.tagger_.probability(best))
+    assert ours.predict(new).tolist() == theirs.predict(new).tolist()
     assert ours.score(X, y) == theirs.score(X, y)
     assert ours.state_features_ == pytest.approx(theirs.state_features_, abs=2e-3)
     assert ours.transition_features_ == pytest.approx(theirs.transition_features_, abs=2e-3)

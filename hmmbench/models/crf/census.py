@@ -1,5 +1,6 @@
 """Labelled sequences, and which attributes, labels and pairs occur in them."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple
 
@@ -56,7 +57,7 @@ class Survey(NamedTuple):
 
     names: Strings
     states: tuple[Hashable, ...]
-    moves: Integers  # The distinct moves, each a row of two labels.
+    moves: Integers  # The distinct moves, each a row of two labels and a count.
     uses: Floats
     squares: Floats
     signatures: Integers
@@ -76,9 +77,9 @@ def _moves(labels: Sequences) -> Integers:
     sources, targets = labels.values[:-1], labels.values[1:]
     counted = (sources >= 0) & (targets >= 0)
     counted[labels.offsets[1:-1] - 1] = False
-    occurs = np.zeros((labels.n_codes, labels.n_codes), np.bool_)
-    occurs[sources[counted], targets[counted]] = True
-    return np.argwhere(occurs)
+    counts = np.bincount(sources[counted] * labels.n_codes + targets[counted])
+    cells = np.flatnonzero(counts)
+    return np.stack([*np.divmod(cells, labels.n_codes), counts[cells]], axis=1)
 
 
 class Census:
@@ -93,7 +94,7 @@ class Census:
     def __init__(self) -> None:
         self.vocabulary = Vocabulary()
         self.states: dict[Hashable, int] = {}
-        self.moves: set[tuple[Hashable, Hashable]] = set()
+        self.moves = Counter[tuple[Hashable, Hashable]]()
         self.uses, self.squares = np.zeros(0), np.zeros(0)
         self.signatures = np.zeros(0, np.int64)
         self._pairs: list[tuple[Integers, Floats]] = []
@@ -108,7 +109,7 @@ class Census:
             self.signatures, codes, mixed(part.signatures + self._n_parts)
         )
         own = np.array([self.states.setdefault(s, len(self.states)) for s in part.states], np.int64)
-        self.moves.update((part.states[a], part.states[b]) for a, b in part.moves.tolist())
+        self.moves.update({(part.states[a], part.states[b]): n for a, b, n in part.moves.tolist()})
         self._pairs.append(
             (codes[part.attributes].astype(np.int64) << 32 | own[part.labels], part.masses)
         )

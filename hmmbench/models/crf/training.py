@@ -84,7 +84,8 @@ def train_crf(
         forbidden: Moves that never happen, as (from, to). None is the start or the end.
         all_pairs: Give weights also to the attribute-label pairs that do not occur.
         all_moves: Give weights also to the moves that do not occur.
-        min_count: Leave out the pairs whose values' sizes add up to less than this.
+        min_count: Leave out the moves that occur less often than this, and the pairs whose
+            values' sizes add up to less.
         callback: Gets the fit after each iteration, and stops it by returning True.
         progress: Show a progress bar on standard error.
     """

@@ -146,9 +146,9 @@ def _moves(census: Census, states: Alphabet, selection: Selection) -> tuple[Chai
             )
         scores[codes[source], codes[target]] = -np.inf
     transition = scores[:-1, :-1]
-    is_free = (transition != 0) | selection.all_moves
-    for source, target in census.moves:
-        is_free[codes[source], codes[target]] = True
+    is_free = (transition != 0) | (selection.all_moves and not selection.min_count)
+    for (source, target), count in census.moves.items():
+        is_free[codes[source], codes[target]] |= count >= selection.min_count
     return Chain(transition, scores[-1, :-1], scores[:-1, -1]), is_free & (transition > -np.inf)
 
 
