@@ -75,11 +75,11 @@ def rearranged(
     """Models of the same size, each with two states merged and one split."""
     pairs = pairs_by_likeness(model, visits)
     proposals = []
-    for _ in range(count):
+    for state in np.resize(random.permutation(len(visits) - 1), count):
         # Log-uniform, so that likely pairs come often and every pair comes some time.
         rank = int((len(pairs) + 1) ** random.random()) - 1
         smaller = merged(model, visits, *pairs[rank])
-        proposals.append(split(smaller, int(random.integers(len(visits) - 1)), emissions, random))
+        proposals.append(split(smaller, int(state), emissions, random))
     return proposals
 
 

@@ -115,8 +115,10 @@ class Search:
 
     def _next_races(self) -> list[_Race]:
         """Rearrange the highest peaks that are not yet worn out, and restart with the rest."""
-        # The more peaks there have been, the more it takes to trust the highest.
-        patience, quorum = min(2 * self._n_peaks - 1, 2 * self.n_states), min(2 + self._n_peaks, 8)
+        # The more peaks there have been, the more it takes to trust the highest. But restarts
+        # may all agree on a broad, lower one, so many states always get many rearrangements.
+        quorum = min(2 + self._n_peaks, 8)
+        patience = min(max(2 * self._n_peaks - 1, self.n_states**2 // 5), 2 * self.n_states)
         asked = self.settings.restarts
         has_budget = self._n_passes * self._pass_cost() < _BUDGET * max(1, (asked or 0) / 16)
         if asked is not None:
