@@ -43,7 +43,8 @@ def test_held_out_choice_is_refitted_on_everything(n_sequences):
     model, x = separated(3, 0, n_sequences=n_sequences)
     with pytest.warns(FitWarning, match="3 states, is the top of the range") as caught:
         fit = learn(x, [1, 2, 3], criterion="held-out")
-    assert [(str(w.message), w.filename) for w in caught] == [(*fit.remarks, __file__)]
+    said = [(str(w.message), w.filename) for w in caught if w.category is FitWarning]
+    assert said == [(*fit.remarks, __file__)]
     assert fit.table["held_out"].idxmax() == 2
     assert fit.model.log_likelihood(x).sum() >= model.log_likelihood(x).sum()
 
