@@ -144,9 +144,16 @@ def _exp(logarithm: np.longdouble) -> Any:
     return _digits.exp(_digits.mpf(numerator) / denominator)
 
 
+def _digits_of(number: Any) -> Any:
+    """mpmath would first reduce a fraction again, which takes far longer than dividing."""
+    if isinstance(number, Fraction):
+        return _digits.mpf(number.numerator) / number.denominator
+    return _digits.convert(number)
+
+
 def _split(numbers: Numbers) -> tuple[LongDoubles, NDArray[np.int64]]:
     """Round exact numbers to longdouble mantissas, with exponents that cannot underflow."""
-    parts = [_digits.frexp(_digits.convert(number)) for number in numbers.flat]
+    parts = [_digits.frexp(_digits_of(number)) for number in numbers.flat]
     mantissas = [np.longdouble(float(part)) + float(part - float(part)) for part, _ in parts]
     exponents = [exponent for _, exponent in parts]
     return np.reshape(mantissas, numbers.shape), np.reshape(exponents, numbers.shape)

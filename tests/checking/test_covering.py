@@ -46,7 +46,7 @@ def test_a_name_keeps_its_meaning():
         sizes = [f"{np.log(a[a > 0]).sum():.3g}" for a in numbers if a is not None]
         codes = [x.values.tolist() for x in (case.data, case.partial_labels) if x]
         checksum = zlib.crc32(repr((case.name, sizes, codes)).encode(), checksum)
-    assert checksum == 1743816315
+    assert checksum == 2246138997
 
 
 def test_a_slow_peer_gets_the_combined_cases_only_by_name(monkeypatch):

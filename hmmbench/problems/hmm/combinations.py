@@ -70,6 +70,8 @@ CORNERS = {
     "blocks": Corner("batch", ("whole blocks",), {"states": _STATES[:-4]}),
     "uneven": Corner("batch", ("long and wide",), {"states": _STATES[:-4]}),
     "alphabet": Corner("symbols", (65_537, 65_536), {"states": _STATES[:4], "updates": (1,)}),
+    # What is left over after whole registers of states.
+    "remainder": Corner("states", (7, 6, 15)),
 }
 
 
