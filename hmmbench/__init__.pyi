@@ -7,6 +7,7 @@ from .conversion import from_hmmlearn as from_hmmlearn
 from .conversion import from_pomegranate as from_pomegranate
 from .conversion import to_hmmlearn as to_hmmlearn
 from .conversion import to_pomegranate as to_pomegranate
+from .core.channels import Channels as Channels
 from .core.errors import DataError as DataError
 from .core.errors import FitWarning as FitWarning
 from .core.errors import FormatError as FormatError

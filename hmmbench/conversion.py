@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from hmmbench.core.errors import ModelError
+from hmmbench.core.parameters import plain_parameters
 from hmmbench.models.hmm.model import HMM
 
 
@@ -27,7 +28,7 @@ def to_hmmlearn(model: HMM) -> Any:
 
     if model.end is not None:
         raise ModelError("hmmlearn has no end probabilities, so it cannot hold this model.")
-    return build(model.parameters)
+    return build(plain_parameters(model.parameters, "hmmlearn"))
 
 
 def from_pomegranate(model: Any) -> HMM:
@@ -61,7 +62,11 @@ def to_pomegranate(model: HMM, sample_length: int | None = None) -> Any:
     from hmmbench_adapters.pomegranate import build, default_dtype
 
     with default_dtype("float64"):
-        return build(model.parameters, check_data=True, sample_length=sample_length)
+        return build(
+            plain_parameters(model.parameters, "to_pomegranate"),
+            check_data=True,
+            sample_length=sample_length,
+        )
 
 
 def as_hmm(model: Any) -> HMM:

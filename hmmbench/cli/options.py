@@ -36,14 +36,23 @@ def _reading(
     tags: Annotated[Tagset | None, Option(help="The CoNLL-U column of labels.")] = None,
     alphabet: Annotated[Residues | None, Option(help="What FASTA's letters are.")] = None,
     kmer: Annotated[
-        int | None, Option(min=1, max=MAX_KMER, help="How many FASTA letters make a symbol.")
+        int | None,
+        Option(
+            min=1,
+            max=MAX_KMER,
+            metavar="K",
+            help="Let each FASTA letter depend on the K - 1 before it.",
+        ),
     ] = None,
     sequence_column: Annotated[
         str | None, Option(help="A table's column of sequences, or none.  [default: sequence]")
     ] = None,
     symbol_column: Annotated[
         list[str] | None,
-        Option(help="The column of symbols: a name, a number, or FIRST..LAST.  [default: symbol]"),
+        Option(
+            help="The column of symbols: a name, a number, or FIRST..LAST. Repeat it for channels."
+            "  [default: symbol]"
+        ),
     ] = None,
     state_column: Annotated[
         str | None, Option(help="The column of labels, or none.  [default: state]")
@@ -51,6 +60,12 @@ def _reading(
     order_by: Annotated[
         str | None,
         Option(metavar="COLUMN", help="Sort each sequence's rows by a number or a time, or none."),
+    ] = None,
+    bin_size: Annotated[
+        int | None, Option(min=1, help="The bases in a bin of ChromHMM's files.  [default: 200]")
+    ] = None,
+    labels: Annotated[
+        Path | None, Option(metavar="BED", help="Regions that label a FASTA file's letters.")
     ] = None,
 ) -> None:
     """The fields of `Reading`, as options."""

@@ -67,6 +67,6 @@ def _show_crf(model: "CRF", top: int, plot: Path | None, as_json: bool) -> None:
 def _headline(stored: StoredModel, task: Task) -> str:
     noun = {None: "model", "tag": "tagger", "segment": "word segmenter"}[task.kind]
     merged = f", shown merged into {len(set(task.labels))} labels" if task.labels else ""
-    return (
-        f"A {noun} with {len(stored.symbols):,} symbols and {len(stored.states):,} states{merged}."
-    )
+    groups = stored.parameters.groups
+    symbols = groups.describe() if groups else f"{len(stored.symbols):,} symbols"
+    return f"A {noun} with {symbols} and {len(stored.states):,} states{merged}."

@@ -132,9 +132,11 @@ def _standing(fit: "Fit | CRFFit") -> str:
 
 def _report(trained: "Trained", output: Path, as_json: bool) -> None:
     model, census, fit = trained.model, trained.census, trained.fit
+    n_symbols = census.n_symbols if census.channels else len(model.symbols)
+    channels = f" in {len(census.channels):,} channels" * bool(census.channels)
     figures: dict[str, Any] = {
         "states": len(model.states),
-        "symbols": len(model.symbols),
+        "symbols": n_symbols,
         "sequences": census.n_sequences,
         "steps": census.n_steps,
     }
@@ -152,7 +154,7 @@ def _report(trained: "Trained", output: Path, as_json: bool) -> None:
     elif fit is not None and fit.history:
         say(f"Stopped at {_standing(fit)} ({fit.reason}).")
     say(
-        f"Saved {output}: {len(model.states):,} states and {len(model.symbols):,} symbols, "
+        f"Saved {output}: {len(model.states):,} states and {n_symbols:,} symbols{channels}, "
         f"by {trained.method}."
     )
     if as_json:

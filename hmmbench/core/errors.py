@@ -31,6 +31,10 @@ class HMMError(ValueError):
         super().__init__(_OPTION.sub(_as_keyword, message), *details)
         self.template = message
 
+    def within(self, place: str) -> Self:
+        """The same error, with a phrase such as "In the file" before it."""
+        return type(self)(f"{place}: {self.template}")
+
     def with_flags(self) -> str:
         """Return the message for the command line."""
         return _OPTION.sub(lambda option: option[0].strip("`"), self.template)
@@ -53,6 +57,9 @@ class StepError(DataError):
         self.sequence = sequence
         self.position = position
         self.remedy = remedy
+
+    def within(self, place: str) -> Self:
+        return type(self)(f"{place}: {self.cause}", self.sequence, self.position, self.remedy)
 
     def in_sequence(self, sequence: int) -> Self:
         """The same fault, for a caller that numbers the sequences differently."""

@@ -4,22 +4,34 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import product
 from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import ModelError
-from hmmbench.core.parameters import Parameters, checked_parameters
+from hmmbench.core.groups import Groups
+from hmmbench.core.parameters import Parameters, checked_emission, checked_parameters, numbers
 
 
 class Alphabet:
-    """The names of a model's states or symbols. A name's code is its place in ``names``."""
+    """The names of a model's states or symbols. A name's code is its place in ``names``.
+
+    Attributes:
+        channels: If the symbols were given as Channels, each one's alphabet. The ``names`` are
+            then pairs of a channel and a symbol.
+    """
 
     def __init__(self, names: Iterable[Hashable], kind: str) -> None:
         """``kind`` is "state" or "symbol", for error messages."""
         self.kind = kind
+        self.channels: Channels[Alphabet] | None = None
+        if isinstance(names, Channels):
+            self.channels = names.map(lambda own: Alphabet(own, kind))
+            names = [(key, name) for key, own in self.channels.items() for name in own.names]
         if isinstance(names, set | frozenset) or not isinstance(names, Iterable):
             raise ModelError(f"{kind}s must be a list of names in order, not {names!r:.60}.")
         self.names: tuple[Any, ...] = tuple(names)
@@ -53,6 +65,26 @@ class Alphabet:
             return np.array(self.names, dtype=np.int64)
         return np.fromiter(self.names, dtype=object, count=len(self.names))
 
+    @property
+    def given(self) -> tuple[Any, ...] | Any:
+        """The names, or Channels of them."""
+        return self.names if self.channels is None else self.channels.map(lambda own: own.names)
+
+    def groups(self, context: int | None = None) -> Groups | None:
+        """The groups of an emission over these symbols."""
+        if self.channels is None:
+            return Groups((len(self),), context) if context else None
+        if context:
+            raise ModelError("A model may have channels or a context, but not both.")
+        return Groups(tuple(map(len, self.channels.values())))
+
+    def by_channel(self, rows: NDArray[Any]) -> Any:
+        """Cut rows with a column for each name into Channels, if there are channels."""
+        if self.channels is None:
+            return rows
+        cuts = np.cumsum(list(map(len, self.channels.values())))[:-1]
+        return Channels(zip(self.channels, np.split(rows, cuts, axis=-1), strict=True))
+
     def describe(self) -> str:
         """List the first few names, for a message."""
         more = f", ... ({len(self)} in all)" if len(self) > 8 else ""
@@ -78,6 +110,15 @@ def sorted_names(names: Iterable[Any]) -> list[Any]:
         return sorted(listed, key=lambda name: (isinstance(name, str), str(name)))
 
 
+def column_names(symbols: Sequence[Any], context: int | None) -> Sequence[Any]:
+    """What an emission's columns are called: with a context, "CG" is G after C."""
+    if not context:
+        return symbols
+    names = list(map(str, symbols))
+    between = "" if {*map(len, names)} == {1} else " "
+    return list(map(between.join, product(names, repeat=context + 1)))
+
+
 def named_parameters(
     start: Any,
     transition: Any,
@@ -85,40 +126,81 @@ def named_parameters(
     end: Any = None,
     states: Iterable[Hashable] | None = None,
     symbols: Iterable[Hashable] | None = None,
+    context: int | None = None,
 ) -> tuple[Parameters, Alphabet, Alphabet]:
     """Check a model given as arrays, nested dicts or labelled pandas objects.
 
     Entries that a dict leaves out are zero. Names keep the order they were written in.
     """
     start, end = _from_pandas(start, 1), _from_pandas(end, 1)
-    transition, emission = _from_pandas(transition, 2), _from_pandas(emission, 2)
+    transition = _from_pandas(transition, 2)
+    has_channels = isinstance(emission, Channels)
+    emissions = list(emission.values()) if has_channels else [emission]
+    emissions = [_from_pandas(table, 2) for table in emissions]
     if states is None:
-        tables = [table for table in (start, transition, emission) if isinstance(table, Mapping)]
+        tables = [table for table in (start, transition, *emissions) if isinstance(table, Mapping)]
         states = max(tables, key=len, default=None)
-    if symbols is None and isinstance(emission, Mapping):
-        rows = [row for row in emission.values() if isinstance(row, Mapping)]
-        symbols = dict.fromkeys(symbol for row in rows for symbol in row) or None
-        if symbols and _has_header_as_text(transition):
-            symbols = _as_numbers(list(symbols))
     state_names = None if states is None else Alphabet(states, "state")
-    symbol_names = None if symbols is None else Alphabet(symbols, "symbol")
+    start = numbers("start", _vector("start", start, state_names), 1)
+    row_names = range(len(start)) if state_names is None else state_names.names
+
+    def read(table: Any, given: Iterable[Hashable] | None = None) -> tuple[Any, Alphabet]:
+        if given is None and isinstance(table, Mapping):
+            given = _symbols_in(table, context, _has_header_as_text(transition))
+        matrix, names = _emission(table, state_names, given, context)
+        return checked_emission(matrix, row_names) if has_channels else matrix, names
+
+    if has_channels:
+        given = [] if symbols is None else [_as_channels(symbols)]
+        found = Channels(zip(emission, emissions, strict=True)).map(read, *given)
+        emission = np.hstack([matrix for matrix, _ in found.values()])
+        symbol_names = Alphabet(found.map(lambda each: each[1].names), "symbol")
+    elif isinstance(symbols, Channels):
+        raise ModelError("symbols is Channels, so emission must be Channels too.")
+    else:
+        emission, symbol_names = read(emissions[0], symbols)
     parameters = checked_parameters(
-        _vector("start", start, state_names),
+        start,
         _matrix("transition", transition, state_names, state_names),
-        _matrix("emission", emission, state_names, symbol_names),
+        emission,
         _vector("end", end, state_names),
-        None if state_names is None else state_names.names,
+        row_names,
+        symbol_names.groups(context),
     )
-    n_states, n_symbols = parameters.emission.shape
-    if symbol_names is not None and len(symbol_names) != n_symbols:
-        raise ModelError(
-            f"symbols has {len(symbol_names)} names, but emission has {n_symbols} columns."
-        )
-    return (
-        parameters,
-        state_names or Alphabet(range(n_states), "state"),
-        symbol_names or Alphabet(range(n_symbols), "symbol"),
-    )
+    return parameters, state_names or Alphabet(row_names, "state"), symbol_names
+
+
+def _as_channels(symbols: Any) -> Channels[Any]:
+    if not isinstance(symbols, Mapping):
+        raise ModelError("emission is Channels, so symbols must be Channels of names too.")
+    return Channels(symbols)
+
+
+def _symbols_in(emission: Mapping[Any, Any], context: int | None, as_text: bool) -> Any:
+    """The symbols that nested dicts name, if any."""
+    rows = [row for row in emission.values() if isinstance(row, Mapping)]
+    names = list(dict.fromkeys(symbol for row in rows for symbol in row))
+    if context:
+        runs = (name.split() if len(name) > context + 1 else name for name in map(str, names))
+        names = list(dict.fromkeys(symbol for run in runs for symbol in run))
+    return (_as_numbers(names) if as_text else names) or None
+
+
+def _emission(
+    table: Any, states: Alphabet | None, symbols: Iterable[Hashable] | None, context: int | None
+) -> tuple[Any, Alphabet]:
+    """Return one channel's emission as rows, and its symbols."""
+    names = columns = None if symbols is None else Alphabet(symbols, "symbol")
+    if names is not None and names.groups(context) and not isinstance(table, np.ndarray):
+        columns = Alphabet(column_names(names.names, context), "symbol")
+    rows = _matrix("emission", table, states, columns)
+    rows = rows if isinstance(rows, np.ndarray) and rows.ndim == 2 else numbers("emission", rows, 2)
+    width = rows.shape[1]
+    if names is None:
+        return rows, Alphabet(range(round(width ** (1 / ((context or 0) + 1)))), "symbol")
+    if len(names) != width and not context:
+        raise ModelError(f"symbols has {len(names)} names, but emission has {width} columns.")
+    return rows, names
 
 
 def _from_pandas(table: Any, ndim: int) -> Any:

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from hmmbench.core.arrays import Floats, read_only
 from hmmbench.core.errors import ModelError
+from hmmbench.core.groups import Groups, by_group
 
 if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
     from typing import Self
@@ -32,12 +33,14 @@ class Parameters:
         transition: ``transition[i, j]`` is P(next state j | state i), shape (K, K).
         emission: ``emission[i, m]`` is P(symbol m | state i), shape (K, M).
         end: P(stop | state), shape (K,), or None if a sequence may stop anywhere.
+        groups: How the emission's columns fall into distributions, or None if a row is one.
     """
 
     start: Floats
     transition: Floats
     emission: Floats
     end: Floats | None = None
+    groups: Groups | None = None
 
     def by_name(self) -> dict[str, Floats]:
         """The arrays that this model has, in the order of `PARAMETER_NAMES`."""
@@ -45,18 +48,35 @@ class Parameters:
         return named if self.end is None else named | {"end": self.end}
 
     @property
+    def context(self) -> int:
+        """How many of the symbols before it each symbol depends on."""
+        return self.groups.context if self.groups else 0
+
+    @property
     def leaving(self) -> Floats:
         """Each state's ways out, which sum to 1: its transitions, then any end as a last column."""
         return with_end(self.transition, self.end)
 
     @classmethod
-    def from_leaving(cls, start: Floats, leaving: Floats, emission: Floats) -> Self:
+    def from_leaving(
+        cls, start: Floats, leaving: Floats, emission: Floats, groups: Groups | None = None
+    ) -> Self:
         """Undo `leaving`. The arrays are not checked."""
         n_states = len(leaving)
         if leaving.shape[1] == n_states:
-            return cls(start, leaving, emission)
+            return cls(start, leaving, emission, None, groups)
         transition, end = leaving[:, :n_states].copy(), leaving[:, n_states].copy()
-        return cls(start, read_only(transition), emission, read_only(end))
+        return cls(start, read_only(transition), emission, read_only(end), groups)
+
+
+def plain_parameters(model: Parameters, user: str) -> Parameters:
+    """Refuse channels and contexts, on behalf of something that knows neither."""
+    if model.groups is not None:
+        raise ModelError(
+            f"The model has {model.groups.describe()}, "
+            f"but {user} takes one symbol a step that depends on the state alone."
+        )
+    return model
 
 
 def with_end(transition: _Table, end: _Table | None) -> _Table:
@@ -72,6 +92,7 @@ def checked_parameters(
     emission: ArrayLike,
     end: ArrayLike | None = None,
     states: Sequence[Hashable] | None = None,
+    groups: Groups | None = None,
 ) -> Parameters:
     """Return read-only float64 copies, with rows that miss 1 by rounding renormalised.
 
@@ -79,7 +100,6 @@ def checked_parameters(
     """
     start = numbers("start", start, 1)
     transition = numbers("transition", transition, 2)
-    emission = numbers("emission", emission, 2)
     end = None if end is None else numbers("end", end, 1)
     n_states = len(start)
     states = range(n_states) if states is None else states
@@ -87,9 +107,8 @@ def checked_parameters(
         raise ModelError(f"states has {len(states)} names, but start has {n_states} entries.")
     _check_entries("start", start, (n_states,), states)
     _check_entries("transition", transition, (n_states, n_states), states)
-    _check_entries("emission", emission, (n_states, emission.shape[1]), states)
     start /= _divisors("start", start.sum(keepdims=True), None)
-    emission /= _divisors("emission", emission.sum(axis=1), states)[:, None]
+    emission = checked_emission(emission, states, groups)
     if end is None:
         leaving = _divisors("transition", transition.sum(axis=1), states)
     else:
@@ -97,7 +116,20 @@ def checked_parameters(
         leaving = _divisors("transition", transition.sum(axis=1) + end, states, " plus its end")
         end = read_only(end / leaving)
     transition /= leaving[:, None]
-    return Parameters(read_only(start), read_only(transition), read_only(emission), end)
+    return Parameters(read_only(start), read_only(transition), read_only(emission), end, groups)
+
+
+def checked_emission(
+    values: ArrayLike, states: Sequence[Hashable], groups: Groups | None = None
+) -> Floats:
+    emission = numbers("emission", values, 2)
+    width = groups.n_columns if groups else emission.shape[1]
+    _check_entries("emission", emission, (len(states), width), states)
+    totals = by_group(np.add, emission, groups)
+    worst = np.take_along_axis(totals, np.abs(totals - 1).argmax(axis=1)[:, None], axis=1)
+    _divisors("emission", worst[:, 0], states, ", in one context," * (groups is not None))
+    emission /= np.where(np.abs(totals - 1) > _SUMMATION_ERROR, totals, 1.0)
+    return emission
 
 
 def numbers(name: str, values: ArrayLike, ndim: int) -> Floats:

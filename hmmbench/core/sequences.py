@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -94,11 +94,17 @@ class Sequences(Lengths):
     def join(batches: Iterable[Sequences]) -> Sequences:
         """Put batches one after another."""
         first, *rest = batches
-        if not rest:
-            return first
-        values = np.concatenate([batch.values for batch in (first, *rest)])
-        lengths = np.concatenate([batch.lengths for batch in (first, *rest)])
-        return Sequences(values, lengths, values == MISSING)
+        return first.followed_by(rest) if rest else first
+
+    def followed_by(self, batches: Sequence[Sequences]) -> Self:
+        parts: list[Sequences] = [self, *batches]
+        values = np.concatenate([batch.values for batch in parts])
+        lengths = np.concatenate([batch.lengths for batch in parts])
+        return self.with_steps(values, lengths)
+
+    def with_steps(self, values: Codes, lengths: ArrayLike) -> Self:
+        """Return other sequences whose codes mean what these do."""
+        return type(self)(values, lengths, values == MISSING)
 
     def to_lists(self) -> list[list[int | None]]:
         """Return one list of codes per sequence, with None for a missing one."""
@@ -107,7 +113,7 @@ class Sequences(Lengths):
     def take(self, indices: ArrayLike) -> Self:
         """Return the chosen sequences, in that order."""
         values = self.values[self.steps_of(indices)]
-        return type(self)(values, self.lengths[np.asarray(indices)], values == MISSING)
+        return self.with_steps(values, self.lengths[np.asarray(indices)])
 
     def check_codes(self, n_codes: int, kind: str) -> None:
         """Refuse codes of ``n_codes`` or more; ``kind`` is "symbol" or "state"."""

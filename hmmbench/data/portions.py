@@ -4,10 +4,12 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import DataError
 from hmmbench.core.sequences import Sequences
 from hmmbench.data.encoding import check_not_dask_table
@@ -37,6 +39,8 @@ class Portion(NamedTuple):
 
 
 def is_spread(x: Any) -> bool:
+    if isinstance(x, Channels):
+        return any(map(is_spread, x.values()))
     return isinstance(x, Chunked | Parts) or hasattr(x, "map_partitions")
 
 
@@ -46,11 +50,42 @@ def portions(
     """If ``paired``, a bag's items or the chunks are (observations, labels) pairs."""
     if isinstance(x, Parts):
         return x
+    if isinstance(x, Channels) and is_spread(x):
+        x = _side_by_side(x)
     whole = Portion(x, labels, weights)
     parts = _spread(whole, paired) if is_spread(x) else InMemory([whole])
     if weights is not None and not parts.total(_has_weight, operator.or_):
         raise DataError("weights are all 0, so there is nothing to learn from.")
     return parts
+
+
+def _side_by_side(x: Channels[Any]) -> Any:
+    """Turn channels that are each in chunks, or each in a bag, into chunks or a bag of Channels."""
+    first, *others = x.values()
+    _check_divided_alike({f"x[{name!r}]": source for name, source in x.items()})
+    if not isinstance(first, Chunked):
+        return first.map(partial(_named, list(x)), *others)
+
+    def batches() -> Iterator[Channels[Any]]:
+        for parts in zip_longest(*(source.open_batches() for source in x.values())):
+            if any(part is None for part in parts):
+                raise DataError("The channels do not have equally many batches.")
+            yield _named(list(x), *(_joined("x", part) for part in parts))
+
+    return Chunked(batches)
+
+
+def _named(names: list[Any], *values: Any) -> Channels[Any]:
+    return Channels(zip(names, values, strict=True))
+
+
+def _check_divided_alike(sources: dict[str, Any]) -> None:
+    model, x = next(pair for pair in sources.items() if is_spread(pair[1]))
+    for name, source in sources.items():
+        check_not_dask_table(source)
+        if type(source) is not type(x) or _n_partitions(source) != _n_partitions(x):
+            kind = type(x).__name__
+            raise DataError(f"{name} must be a {kind} that is divided just as {model} is.")
 
 
 def _has_weight(portion: Portion) -> bool:
@@ -59,10 +94,7 @@ def _has_weight(portion: Portion) -> bool:
 
 def _spread(whole: Portion, paired: bool) -> Parts[Portion]:
     x, given = whole.x, {name: s for name, s in whole._asdict().items() if s is not None}
-    for name, source in given.items():
-        check_not_dask_table(source)
-        if type(source) is not type(x) or _n_partitions(source) != _n_partitions(x):
-            raise DataError(f"{name} must be a {type(x).__name__} that is divided just as x is.")
+    _check_divided_alike(given)
     if isinstance(x, Chunked):
         return InChunks(partial(_chunks, given, paired, set()))
     import dask
@@ -84,7 +116,8 @@ def _chunks(sources: dict[str, Chunked], paired: bool, sizes: set[int]) -> Itera
             fields["x"], fields["labels"] = _pair(fields["x"])
         if isinstance(fields["x"], list):
             fields = {name: _joined(name, items) for name, items in fields.items()}
-        if len(fields["x"]):
+        x = fields["x"]
+        if any(map(len, x.values() if isinstance(x, Channels) else [x])):
             size += 1
             yield Portion(**fields)
     sizes.add(size)
@@ -113,9 +146,11 @@ def _pair(item: Any) -> tuple[Any, Any]:
 
 
 def _joined(name: str, items: Any) -> Any:
-    """Make one batch of items that are each a sequence, a string of symbols or a Sequences."""
+    """Make one batch of items that are each a sequence, a string, Sequences or Channels."""
     if name == "weights" or not isinstance(items, list) or not items:
         return items
+    if isinstance(items[0], Channels):
+        return items[0].map(lambda *each: _joined(name, list(each)), *items[1:])
     if not isinstance(items[0], Sequences):
         return [list(item) if isinstance(item, str | tuple) else item for item in items]
     return Sequences.join(items)

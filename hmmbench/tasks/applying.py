@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from hmmbench.core.arrays import Floats
+from hmmbench.core.channels import Channels, Joint
 from hmmbench.core.errors import DataError, ModelError
 from hmmbench.core.sequences import MISSING
 from hmmbench.data.formats.batch import Batch, Column, composed
@@ -36,16 +37,23 @@ def log_likelihoods(
     """Yield each batch, its sequences' log-likelihoods, and how many symbols those are over."""
     model = generative(model, "score")
     vocabulary = Vocabulary(dismantled(model)[1], unknown)
-    rare = log_rare(model.emission) if unknown == "rare" else None
+    emissions = (
+        model.emission.values() if isinstance(model.emission, Channels) else [model.emission]
+    )
+    rare = [log_rare(emission) if unknown == "rare" else None for emission in emissions]
     with open_source(source, reading, vocabulary.expected) as opened:
         for batch in map(vocabulary.steps, announced(opened)):
             data = vocabulary.encode(batch)
-            values, scored = model.log_likelihood(data), data.values != MISSING
-            if rare is not None:
-                strangers = ~scored & (batch.symbols.codes != MISSING)
-                values = values + rare * np.add.reduceat(strangers, data.offsets[:-1], dtype=int)
-                scored |= strangers
-            yield batch, values, int(np.count_nonzero(scored))
+            values, n_scored = model.log_likelihood(data), 0
+            channels = data.channels().values() if isinstance(data, Joint) else [data]
+            for coded, given, price in zip(channels, batch.by_channel(), rare, strict=True):
+                scored = coded.values != MISSING
+                if price is not None:
+                    strangers = ~scored & (given.codes != MISSING)
+                    values += price * np.add.reduceat(strangers, data.offsets[:-1], dtype=int)
+                    scored |= strangers
+                n_scored += int(np.count_nonzero(scored))
+            yield batch, values, n_scored
 
 
 def score(
@@ -78,7 +86,7 @@ def decode(
     unknown: Unknown | None = None,
     **reading: Any,
 ) -> "pd.DataFrame":
-    """Return a row per step: its sequence, symbol, state and, on request, confidence.
+    """Return a row per step: its sequence, symbol or channels, state and, on request, confidence.
 
     The result for a DataFrame with a step a row has that frame's order and index.
     """
@@ -89,9 +97,11 @@ def decode(
     decoder = Decoder(labeller, method, beliefs=confidence, keep_labels=keep_labels)
     for decoded in decoder.read(source, Reading(**reading)):
         steps = decoded.steps
+        own = ("sequence", "state", "confidence")
+        names = [f"given_{name}" if name in own else name for name in steps.channels] or ["symbol"]
         columns = {
             "sequence": pd.Index(steps.names).repeat(steps.lengths),
-            "symbol": steps.symbols.cells(),
+            **{name: c.cells() for name, c in zip(names, steps.by_channel(), strict=True)},
             "state": decoded.labels.cells(),
         }
         frames.append(pd.DataFrame(columns))

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from hmmbench.core.channels import Channels
 from hmmbench.core.names import sorted_names
 from hmmbench.data.formats.batch import Batch, Column
 
@@ -16,19 +17,21 @@ class Census:
 
     Attributes:
         n_mixed: The sequences that have more than one label.
+        channels: Their names, if there are several. Each symbol in ``pairs`` is then a tuple.
     """
 
     pairs: Counter[tuple[Any, Any]]
     n_sequences: int
     n_steps: int
     n_mixed: int
+    channels: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, batch: Batch) -> Self:
         """Count one batch."""
         pairs = paired(batch)
         counts = Counter(dict(zip(pairs.names, pairs.counts().tolist(), strict=True)))
-        return cls(counts, len(batch.lengths), len(pairs.codes), _n_mixed(batch))
+        return cls(counts, len(batch.lengths), len(pairs.codes), _n_mixed(batch), batch.channels)
 
     def __iadd__(self, other: Self) -> Self:
         self.pairs.update(other.pairs)
@@ -38,9 +41,19 @@ class Census:
         return self
 
     @property
-    def symbols(self) -> list[Any]:
-        """The distinct symbols, sorted."""
-        return sorted_names({symbol for symbol, _ in self.pairs} - {None})
+    def symbols(self) -> list[Any] | Channels[list[Any]]:
+        """The distinct symbols, sorted; or Channels of them."""
+        symbols = {symbol for symbol, _ in self.pairs} - {None}
+        if not self.channels:
+            return sorted_names(symbols)
+        each = (sorted_names(set(own) - {None}) for own in zip(*symbols, strict=True))
+        return Channels(zip(self.channels, each, strict=True))
+
+    @property
+    def n_symbols(self) -> int:
+        """The number of distinct symbols, added up over any channels."""
+        symbols = self.symbols
+        return sum(map(len, symbols.values())) if isinstance(symbols, Channels) else len(symbols)
 
     @property
     def labels(self) -> list[Any]:

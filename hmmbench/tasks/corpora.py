@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from hmmbench.core.channels import Channels
 from hmmbench.core.names import Alphabet, sorted_names
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
@@ -24,12 +25,13 @@ class Corpus:
 
     Attributes:
         names: What the file calls each sequence, or else its line number.
-        observations: A list of symbols per sequence; None is a missing one.
+        observations: A list of symbols per sequence; None is a missing one. Several columns
+            of symbols give `Channels` of such.
         labels: The same shape, or None if the file has no labels.
     """
 
     names: list[Any]
-    observations: list[list[Any]]
+    observations: list[list[Any]] | Any
     labels: list[list[Any]] | None
 
 
@@ -37,15 +39,22 @@ def read(source: DataSource, **reading: Any) -> Corpus:
     """Read a data file in any format that the commands take, with their options by name."""
     with open_source(source, Reading(**reading), Expected()) as opened:
         names: list[Any] = []
-        observations, labels = [], []
+        parts: list[Any] = []
+        labels = []
         labelled = False
         for batch in announced(opened):
             names += batch.names
-            observations += batch.split(batch.symbols.cells())
+            parts.append(batch.observations())
             if batch.labels is not None:
                 labels += batch.split(batch.labels.cells())
                 labelled |= bool(batch.labels.names)
+    first, *rest = parts
+    observations = first.map(_joined, *rest) if isinstance(first, Channels) else _joined(*parts)
     return Corpus(names, observations, labels if labelled else None)
+
+
+def _joined(*batches: list[list[Any]]) -> list[list[Any]]:
+    return [sequence for batch in batches for sequence in batch]
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,14 @@
 
 import logging
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from hmmbench.core.errors import DataError, FormatError, StepError
-from hmmbench.core.task import Format, Kind
+from hmmbench.core.task import Format, Task
 from hmmbench.data.formats.batch import Batch, Column
 from hmmbench.data.formats.corpus import CorpusFile, open_corpus
 from hmmbench.data.formats.frames import read_frame, read_pairs, tagged_sentences
@@ -67,13 +68,13 @@ def open_source(source: DataSource, reading: Reading, expected: Expected) -> Ite
                 "Expected a file's path, a DataFrame or sentences of (word, tag) pairs, "
                 f"not {source!r:.60}."
             )
-        _check_fit(opened, reading, expected.task.kind)
+        _check_fit(opened, reading, expected.task)
         yield opened
 
 
-def _check_fit(opened: Input, asked: Reading, kind: Kind | None) -> None:
+def _check_fit(opened: Input, asked: Reading, task: Task) -> None:
     """Refuse a task or an option that would be lost on the data's format."""
-    found = opened.format
+    found, kind = opened.format, task.kind
     uses: dict[str, tuple[object, tuple[Format, ...]]] = {
         "segmentation is for text": (kind == "segment", ("text", "tagged", "conllu", "columns")),
         "`--kmer` is for FASTA": (asked.kmer, ("fasta",)),
@@ -82,7 +83,16 @@ def _check_fit(opened: Input, asked: Reading, kind: Kind | None) -> None:
         "a segmenter takes no `--unit`": (asked.unit and kind == "segment", ()),
         "`--tags` is for CoNLL-U": (asked.tags, ("conllu",)),
         "`--sequence-column` is for tables": (asked.sequence_column, ("csv", "wide")),
-        "`--symbol-column` is for columns": (asked.symbol_column, ("csv", "wide", "columns")),
+        "`--symbol-column` is for columns": (
+            asked.symbol_column,
+            ("csv", "wide", "columns", "chromhmm"),
+        ),
+        "channels are for tables with a step a row": (
+            len(asked.symbol_column or task.symbol_columns or ()) > 1,
+            ("csv", "chromhmm"),
+        ),
+        "`--bin-size` is for ChromHMM's files": (asked.bin_size, ("chromhmm",)),
+        "`--labels` is for FASTA": (asked.labels, ("fasta",)),
         "`--state-column` is for columns of steps": (asked.state_column, ("csv", "columns")),
         "`--order-by` is for tables with a step a row": (asked.order_by, ("csv",)),
     }
@@ -104,13 +114,14 @@ def announce(inputs: Sequence[Input], n_sequences: int, n_steps: int, n_symbols:
 
 def announced(opened: Input) -> Iterator[Batch]:
     """Yield the batches, and then `announce` them."""
-    n_sequences, n_steps, symbols = 0, 0, set[Any]()
+    n_sequences, n_steps, symbols = 0, 0, defaultdict[int, set[Any]](set)
     for batch in opened.batches():
         n_sequences += len(batch.lengths)
         n_steps += len(batch.symbols.codes)
-        symbols.update(batch.symbols.names)
+        for channel, part in enumerate(batch.parts()):
+            symbols[channel].update(part.names)
         yield batch
-    announce([opened], n_sequences, n_steps, len(symbols))
+    announce([opened], n_sequences, n_steps, sum(map(len, symbols.values())))
 
 
 @contextmanager
@@ -129,7 +140,8 @@ def some_labels(batch: Batch) -> Column:
     if batch.labels is None:
         raise DataError(
             f"{batch.origin.file} has no labels. They come from CoNLL-U, word/TAG, a token a "
-            "line or a table's state column (`--state-column` names another)."
+            "line, a table's state column (`--state-column` names another) or, for FASTA, "
+            "`--labels BED`."
         )
     return batch.labels
 

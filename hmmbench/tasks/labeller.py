@@ -97,5 +97,7 @@ def _with_moves(model: HMM, moves: Floats) -> HMM:
     """Take moves away, and leave the odds between the paths that remain as they were."""
     # Halving every step alike keeps a row with its end under 1, as the engine needs.
     start, leaving = read_only(moves[-1, :-1].copy()), read_only(moves[:-1] / 2)
-    parameters = Parameters.from_leaving(start, leaving, model.emission)
+    parameters = Parameters.from_leaving(
+        start, leaving, model.parameters.emission, model.parameters.groups
+    )
     return assembled(PackedModel(parameters), dismantled(model)[1])

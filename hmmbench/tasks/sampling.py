@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import HMMError
 from hmmbench.core.task import Format, Task
 from hmmbench.data.formats.batch import Column
@@ -22,7 +23,7 @@ def natural_format(task: Task) -> Format:
         return "tagged"
     if task.kind == "segment" or task.unit is not None:
         return "text"
-    return "fasta" if task.kmer == 1 else "csv"
+    return "fasta" if task.kmer == 1 or (task.alphabet and task.context) else "csv"
 
 
 def sampled_text(
@@ -30,6 +31,9 @@ def sampled_text(
 ) -> Iterator[str]:
     """Yield ``n_sequences`` draws, one at a time."""
     task = model.task or Task()
+    channels = list(map(str, model.symbols)) if isinstance(model.symbols, Channels) else []
+    if channels and format not in ("csv", "tsv"):
+        raise HMMError("A model with channels needs a table; use `--format csv`.")
     if format == "fasta" and any(len(str(symbol)) != 1 for symbol in model.symbols):
         raise HMMError("FASTA needs a model whose symbols are single letters; use `--format csv`.")
     if length is None and model.end is None:
@@ -38,10 +42,11 @@ def sampled_text(
     random = np.random.default_rng(seed)
     for number in range(1, n_sequences + 1):
         drawn = model.sample(length, seed=random)
-        symbols, states = list(map(str, drawn.symbols)), list(map(str, drawn.states))
+        each = drawn.symbols.values() if isinstance(drawn.symbols, Channels) else [drawn.symbols]
+        symbols, *more, states = (list(map(str, cells)) for cells in (*each, drawn.states))
         if format in ("csv", "tsv"):
-            header = ("sequence", "symbol", "state") if number == 1 else None
-            columns = map(Column.of, ([str(number)] * len(symbols), symbols, states))
+            header = ("sequence", *(channels or ["symbol"]), "state") if number == 1 else None
+            columns = map(Column.of, ([str(number)] * len(symbols), symbols, *more, states))
             yield table_text(header, columns, delimiter)
         elif format == "columns":
             tokens = (unbroken(Column.of(cells)).cells() for cells in (symbols, states))

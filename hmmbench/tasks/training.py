@@ -11,11 +11,15 @@ from typing import Any, Literal, overload
 import numpy as np
 
 from hmmbench.core import arguments
-from hmmbench.core.arrays import Integers
+from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import DataError, HMMError
+from hmmbench.core.groups import Groups, normalised
 from hmmbench.core.names import Alphabet
+from hmmbench.core.parameters import Parameters
 from hmmbench.core.task import Kind, Task
 from hmmbench.data.formats.batch import Batch, Column
+from hmmbench.data.formats.chromhmm import Binarised
 from hmmbench.data.formats.corpus import CorpusFile
 from hmmbench.data.formats.fasta import Fasta
 from hmmbench.data.formats.reading import Expected, Reading
@@ -24,6 +28,7 @@ from hmmbench.data.portions import Portion
 from hmmbench.models.crf.model import CRF
 from hmmbench.models.crf.training import CRFFit
 from hmmbench.models.hmm.estimation import estimate
+from hmmbench.models.hmm.factors import Factors
 from hmmbench.models.hmm.file import MAX_ENTRIES
 from hmmbench.models.hmm.fit import Callback, Fit
 from hmmbench.models.hmm.fitting import baum_welch
@@ -38,6 +43,8 @@ from hmmbench.tasks.text.smoothing import count_moves, text_parameters
 from hmmbench.tasks.text.states import States, choose_states
 
 MAX_STATES = 2000
+# A k-mer that training never met must not make other DNA impossible.
+_UNSEEN_KMER = 1e-6
 
 
 @dataclass(frozen=True)
@@ -137,10 +144,10 @@ def run_training(
     elif Task(recipe.task).kind is not None:
         recipe.options(f"`--task {recipe.task}`", "task", "extra_states")
     with ExitStack() as stack:
-        expected = Expected(Task(recipe.task), labelled="all" if recipe.task else "none")
-        expected = replace(expected, other_columns=is_crf)
+        task = Task(recipe.task, context=(reading.kmer or 1) - 1 or None)
+        expected = Expected(task, labelled="all" if recipe.task else "none", other_columns=is_crf)
         inputs = [stack.enter_context(open_source(s, reading, expected)) for s in sources]
-        task = _shared_task(inputs, reading, recipe.task)
+        task = _shared_task(inputs, reading, task)
         if task.kind == "segment":
             for opened in inputs:
                 check_segmented(opened)
@@ -150,7 +157,7 @@ def run_training(
             prepare = partial(crf.prepare, task.kind, columns)
         pool = stack.enter_context(open_pool(inputs, prepare, scheduler))
         census = pool.total(Census.of, operator.iadd)
-        announce(inputs, census.n_sequences, census.n_steps, len(census.symbols))
+        announce(inputs, census.n_sequences, census.n_steps, census.n_symbols)
         _check_census(inputs[0], census, reading, recipe)
         if is_crf:
             fit = crf.fit_text(pool, census, task, columns, callback, vars(recipe))
@@ -169,7 +176,7 @@ def run_training(
         return _count(pool, census, task, recipe)
 
 
-def _shared_task(inputs: Sequence[Input], reading: Reading, kind: Kind | None) -> Task:
+def _shared_task(inputs: Sequence[Input], reading: Reading, asked: Task) -> Task:
     """Note how the files were read, so that later ones are read the same way."""
     layouts = [opened.layout if isinstance(opened, CorpusFile) else None for opened in inputs]
     fasta = [layout if isinstance(layout, Fasta) else None for layout in layouts]
@@ -179,8 +186,22 @@ def _shared_task(inputs: Sequence[Input], reading: Reading, kind: Kind | None) -
                 f"{inputs[0].name} and {opened.name} hold different kinds of symbol. "
                 "If they do not, say what both hold with `--format` or `--alphabet`."
             )
+    kind, marks = (
+        asked.kind,
+        [each.channels if isinstance(each, Binarised) else () for each in layouts],
+    )
+    for opened, own in zip(inputs, marks, strict=True):
+        if own != marks[0]:
+            raise DataError(
+                f"{inputs[0].name} and {opened.name} do not hold the same marks in the same order. "
+                "Name those to read, each with `--symbol-column`."
+            )
+    if kind is not None and (fasta[0] or marks[0] or len(reading.symbol_column or ()) > 1):
+        raise DataError(f"`--task {kind}` is for words, not for FASTA or channels.")
     if fasta[0] is not None:
-        return Task(kind, alphabet=fasta[0].alphabet, kmer=fasta[0].kmer)
+        return replace(asked, alphabet=fasta[0].alphabet, kmer=None if asked.context else 1)
+    if marks[0]:
+        return Task(symbol_columns=marks[0], bin_size=reading.bin_size)
     if inputs[0].format == "text" and kind is None:
         return Task(unit=reading.unit or "words")
     return Task(
@@ -196,8 +217,11 @@ def _shared_task(inputs: Sequence[Input], reading: Reading, kind: Kind | None) -
 
 def _check_census(first: Input, census: Census, reading: Reading, recipe: Recipe) -> None:
     """Refuse data from which a model could be made, but would mean nothing."""
-    if not census.symbols:
+    if not (symbols := census.symbols):
         raise DataError(f"{first.name}: every symbol is missing.")
+    for channel, own in symbols.items() if isinstance(symbols, Channels) else ():
+        if not own:
+            raise DataError(f"{first.name}: every symbol of {channel!r} is missing.")
     if census.n_sequences == census.n_steps:
         remedies = {
             "text": "If each character is a symbol, give `--unit characters`; "
@@ -229,8 +253,11 @@ def _prepare(kind: Kind | None, batch: Batch) -> Batch:
 
 
 def _with_task(model: HMM, task: Task) -> HMM:
-    kept = None if task == Task() else task
-    return HMM.from_parameters(model.parameters, model.states, model.symbols, kept)
+    parameters, kept = model.parameters, None if task == Task() else task
+    if task.context and (unseen := ~parameters.emission.any(axis=0)).any():
+        emission = normalised(parameters.emission + _UNSEEN_KMER * unseen, parameters.groups)
+        parameters = replace(parameters, emission=emission)
+    return HMM.from_parameters(parameters, model.states, model.symbols, kept)
 
 
 def _reporting(callback: Callback | None, task: Task) -> Callback | None:
@@ -265,15 +292,16 @@ def _moves(states: States, batch: Batch) -> Integers:
     return count_moves(batch.sequences(path), len(states.names))
 
 
-def _coder(symbols: list[Any], states: list[Any] | None = None) -> Callable[[Batch], Portion]:
+def _coder(census: Census, states: list[Any] | None = None) -> Callable[[Batch], Portion]:
     """Return what turns a batch into codes, with its labels if there are ``states``."""
-    symbol_codes, state_codes = (
-        Alphabet(symbols, "symbol").codes,
-        Alphabet(states or (), "state").codes,
-    )
+    symbols, state_codes = Alphabet(census.symbols, "symbol"), Alphabet(states or (), "state").codes
 
     def encode(batch: Batch) -> Portion:
-        data = batch.sequences(batch.symbols.coded(symbol_codes))
+        if symbols.channels is None:
+            data = batch.sequences(batch.symbols.coded(symbols.codes))
+        else:
+            parts = Channels(zip(symbols.channels, batch.parts(), strict=True))
+            data = batch.joint(parts.map(lambda part, own: part.coded(own.codes), symbols.channels))
         if states is None:
             return Portion(data)
         labels = batch.labels or Column.of([None] * data.n_steps)
@@ -285,9 +313,9 @@ def _coder(symbols: list[Any], states: list[Any] | None = None) -> Callable[[Bat
 def _count(pool: Parts[Batch], census: Census, task: Task, recipe: Recipe) -> Trained:
     options = recipe.options("counting labels", "pseudocount")
     states, symbols = census.labels, census.symbols
-    _check_size(len(states), len(symbols))
-    source = pool.map(_coder(symbols, states))
-    model = estimate(source, states=states, symbols=symbols, **options)
+    _check_size(len(states), census.n_symbols)
+    source = pool.map(_coder(census, states))
+    model = estimate(source, states=states, symbols=symbols, context=task.context or 0, **options)
     return Trained(_with_task(model, task), census, "counts")
 
 
@@ -297,9 +325,10 @@ def _learn(
     names = ("states", "iterations", "tolerance", "pseudocount", "restarts", "criterion", "seed")
     options = recipe.options("`--states`", *names)
     n_states, symbols = options.pop("states"), census.symbols
-    _check_size(n_states.stop - 1 if isinstance(n_states, range) else n_states, len(symbols))
-    data = for_many_passes(pool, _coder(symbols), census.n_steps)
-    fit = learn(data, n_states, symbols=symbols, callback=_reporting(callback, task), **options)
+    _check_size(n_states.stop - 1 if isinstance(n_states, range) else n_states, census.n_symbols)
+    data = for_many_passes(pool, _coder(census), census.n_steps)
+    options |= {"context": task.context or 0, "callback": _reporting(callback, task)}
+    fit = learn(data, n_states, symbols=symbols, **options)
     method = "Baum-Welch, ignoring the labels" if census.n_labelled else "Baum-Welch"
     return Trained(_with_task(fit.model, task), census, method, fit)
 
@@ -317,16 +346,26 @@ def _complete_labels(
             f"The data is partly labelled, with {len(labels)} labels, "
             "so `--states` must be one number and no less than that."
         )
-    _check_size(n_states, len(symbols))
+    _check_size(n_states, census.n_symbols)
     spare = (name for name in map("unlabelled{}".format, count(1)) if name not in labels)
     states = [*labels, *islice(spare, n_states - len(labels))]
+    data = for_many_passes(pool, _coder(census, states), census.n_steps)
+    groups = Alphabet(symbols, "symbol").groups(task.context)
+    shape = n_states, groups.n_columns if groups else len(symbols)
     # The noise sets apart the states that no label speaks for.
-    emission = np.random.default_rng(recipe.seed).uniform(0.5, 1.5, (n_states, len(symbols)))
-    for row, label in zip(emission, labels, strict=False):
-        row += [census.pairs[symbol, label] for symbol in symbols]
-    emission /= emission.sum(axis=1, keepdims=True)
+    noise = np.random.default_rng(recipe.seed).uniform(0.5, 1.5, shape)
+    emission = normalised(noise + data.total(partial(_emitted, shape, groups)), groups)
     uniform = np.full((n_states, n_states), 1 / n_states)
-    start = _with_task(HMM(uniform[0], uniform, emission, states=states, symbols=symbols), task)
-    data = for_many_passes(pool, _coder(symbols, states), census.n_steps)
-    fit = baum_welch(start, data, callback=callback, **options)
-    return Trained(fit.model, census, "Baum-Welch, keeping the known labels", fit)
+    start = HMM.from_parameters(
+        Parameters(uniform[0], uniform, emission, None, groups), states, symbols
+    )
+    fit = baum_welch(start, data, callback=_reporting(callback, task), **options)
+    return Trained(_with_task(fit.model, task), census, "Baum-Welch, keeping the known labels", fit)
+
+
+def _emitted(shape: tuple[int, int], groups: Groups | None, part: Portion) -> Floats:
+    """Count what each state emits at the steps that are labelled."""
+    factors = Factors(part.x, shape[1], groups)
+    counts = np.zeros((shape[0] + 1, factors.steps.n_codes))  # The last row takes the others.
+    np.add.at(counts, (part.labels.values, factors.steps.values), 1)
+    return factors.by_column(counts[:-1])

@@ -1,18 +1,19 @@
 """Reading data as the symbols of one HMM."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
 from hmmbench.core import arguments
-from hmmbench.core.arrays import Floats, Mask
+from hmmbench.core.arrays import Codes, Floats, Mask
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import DataError
+from hmmbench.core.names import Alphabet
 from hmmbench.core.sequences import MISSING, Sequences
-from hmmbench.core.task import Task
-from hmmbench.data.encoding import UNKNOWN, look_up
+from hmmbench.data.encoding import UNKNOWN, StandIn, look_up
 from hmmbench.data.formats.batch import Batch, Column, composed
 from hmmbench.data.formats.fasta import FastaBatch
 from hmmbench.data.formats.reading import Expected
@@ -20,6 +21,31 @@ from hmmbench.models.hmm.naming import Naming
 from hmmbench.tasks.text.segmentation import as_characters
 
 Unknown: TypeAlias = Literal["missing", "rare"]
+
+
+class _Speller:
+    """Finds the codes of one channel's symbols."""
+
+    def __init__(self, symbols: Alphabet, unseen: StandIn | None) -> None:
+        self.symbols, self._unseen = symbols, unseen
+        # A file holds only text, even where the model's names are numbers.
+        self.spellings = {composed(str(name)): code for name, code in symbols.codes.items()}
+
+    @cached_property
+    def _in_upper_case(self) -> dict[Hashable, int]:
+        """The FASTA reader gives upper case, whatever case the model was typed in."""
+        return {name.upper(): code for name, code in self.spellings.items()}
+
+    def _stand_in(self, name: Hashable) -> int | None:
+        code = self.spellings.get(str(name))
+        return self._unseen(name) if code is None and self._unseen else code
+
+    def codes(self, names: Sequence[Any], is_fasta: bool) -> Codes:
+        stand_in = self._in_upper_case.get if is_fasta else self._stand_in
+        return look_up(names, self.symbols, stand_in)[0]
+
+    def knows(self, name: Hashable) -> bool:
+        return name is None or name in self.symbols.codes or str(name) in self.spellings
 
 
 class Vocabulary:
@@ -36,22 +62,13 @@ class Vocabulary:
     def __init__(self, naming: Naming, unknown: Unknown | None = None) -> None:
         if unknown is not None:
             arguments.choice("unknown", unknown, ("missing", "rare"))
-        self.symbols, self.unknown = naming.symbols, unknown
+        self.unknown, self._channels = unknown, naming.symbols.channels
         self.labels = Column.of((naming.task and naming.task.labels) or naming.states.names)
-        # A file holds only text, even where the model's names are numbers.
-        self._spellings = {composed(str(name)): code for name, code in self.symbols.codes.items()}
-        self._unseen = None if unknown == "missing" else naming.stand_in
+        unseen = None if unknown == "missing" or self._channels else naming.stand_in
+        alphabets = self._channels.values() if self._channels else [naming.symbols]
+        self._spellers = [_Speller(alphabet, unseen) for alphabet in alphabets]
         labels = frozenset(composed(str(name)) for name in self.labels.names)
-        self.expected = Expected(naming.task or Task(), self._spellings, labels)
-
-    @cached_property
-    def _in_upper_case(self) -> dict[Hashable, int]:
-        """The FASTA reader gives upper case, whatever case the model was typed in."""
-        return {name.upper(): code for name, code in self._spellings.items()}
-
-    def _stand_in(self, name: Hashable) -> int | None:
-        code = self._spellings.get(str(name))
-        return self._unseen(name) if code is None and self._unseen else code
+        self.expected = Expected(naming.reading_task, self._spellers[0].spellings, labels)
 
     def steps(self, batch: Batch) -> Batch:
         """Return a batch with one of the model's symbols a step: a segmenter's are characters."""
@@ -59,25 +76,38 @@ class Vocabulary:
 
     def encode(self, batch: Batch) -> Sequences:
         """Return the model's codes. An unknown symbol with no stand-in is missing, if allowed."""
-        stand_in = self._in_upper_case.get if isinstance(batch, FastaBatch) else self._stand_in
-        codes, _ = look_up(batch.symbols.names, self.symbols, stand_in)
-        strangers = np.flatnonzero(codes == UNKNOWN)
-        if len(strangers) and self.unknown is None:
-            place = int(strangers[0])
+        if len(parts := batch.parts()) != len(self._spellers):
             raise DataError(
-                f"{batch.origin.describe(batch.symbols.first(place))}: unknown symbol "
-                f"{batch.symbols.names[place]!r:.80}. "
-                f"The model's symbols are {self.symbols.describe()}. "
+                f"{batch.origin.file} has the channels {', '.join(batch.channels):.200}, "
+                "but the model reads one. Name it with `--symbol-column`."
+            )
+        codes = [self._codes(batch, channel, part) for channel, part in enumerate(parts)]
+        if self._channels is None:
+            return batch.sequences(batch.symbols.recode(codes[0]))
+        return batch.joint(Channels(zip(self._channels, codes, strict=True)))
+
+    def _codes(self, batch: Batch, channel: int, part: Column) -> Codes:
+        speller = self._spellers[channel]
+        codes = part.recode(speller.codes(part.names, isinstance(batch, FastaBatch)))
+        strangers = codes == UNKNOWN
+        if strangers.any() and self.unknown is None:
+            step = int(np.argmax(batch.symbols.recode(strangers) == 1))
+            name = part.names[part.codes[batch.symbols.codes[step]]]
+            where = f" in {batch.channels[channel]!r}" if batch.channels else ""
+            raise DataError(
+                f"{batch.origin.describe(step)}: unknown symbol {name!r:.80}{where}. "
+                f"The model's symbols are {speller.symbols.describe()}. "
                 "To accept others, give `--unknown missing` or `--unknown rare`."
             )
         codes[strangers] = MISSING
-        return batch.sequences(batch.symbols.recode(codes))
+        return codes
 
     def is_known(self, symbols: Column) -> Mask:
-        """Return whether each step's symbol is missing or one of the model's own."""
-        known = [
-            name in self.symbols.codes or str(name) in self._spellings for name in symbols.names
-        ]
+        """Return whether each step's symbols are missing or the model's own."""
+        if len(self._spellers) == 1:
+            known = list(map(self._spellers[0].knows, symbols.names))
+        else:
+            known = [all(map(_Speller.knows, self._spellers, names)) for names in symbols.names]
         return symbols.recode(known).astype(np.bool_)
 
 

@@ -78,8 +78,8 @@ def test_a_model_remembers_how_its_data_was_read(tmp_path):
     assert figures("score", model, text)["symbols"] == len("a tale a tail")
     assert "unknown symbol 'z'" in refusal("score", model, saved(tmp_path, "b.txt", "Zeal"))
     run("train", GENOME, "--kmer", 2, "--states", 2, "--iterations", 2, "-o", model)
-    assert len(HMM.load(model).symbols) == 16
-    assert figures("score", model, saved(tmp_path, "a.fa", ">a\nACGNT"))["symbols"] == 2
+    assert HMM.load(model).emission.shape == (2, 16)
+    assert figures("score", model, saved(tmp_path, "a.fa", ">a\nACGNT"))["symbols"] == 4
 
 
 def test_partial_labels_name_and_steer_the_states():

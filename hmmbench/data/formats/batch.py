@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hmmbench.core.arrays import Codes, Floats, Integers
+from hmmbench.core.channels import Channels, Joint, combined
 from hmmbench.core.sequences import MISSING, Sequences
 from hmmbench.core.task import Format
 from hmmbench.data.formats.streams import TextFile
@@ -35,6 +36,12 @@ class Column:
         names = [name for name in dict.fromkeys(cells) if name is not None]
         codes = {None: MISSING, **dict(zip(names, range(len(names)), strict=True))}
         return cls(names, np.fromiter(map(codes.__getitem__, cells), np.int32, len(cells)))
+
+    @classmethod
+    def joined(cls, columns: Sequence["Column"]) -> Self:
+        """Make one column whose names are tuples, with None for a gap in one of the columns."""
+        codes, examples = combined([column.codes for column in columns])
+        return cls(list(zip(*(c.take(examples).cells() for c in columns), strict=True)), codes)
 
     def cells(self) -> list[Any]:
         """Return the name at each step, and None at a gap."""
@@ -111,6 +118,7 @@ class Batch:
         names: What the file calls each sequence, or else its line number.
         labels: None if the format has no place for them.
         others: The file's further columns, by name or number, if the reader was asked for them.
+        channels: The names of the channels, if there are several. Each symbol is then a tuple.
     """
 
     names: Sequence[Any]
@@ -119,6 +127,31 @@ class Batch:
     labels: Column | None
     origin: Origin
     others: Mapping[str, Column] = field(default_factory=dict, kw_only=True)
+    channels: tuple[str, ...] = field(default=(), kw_only=True)
+
+    def parts(self) -> list[Column]:
+        """For each channel, what it holds in each of the distinct symbols."""
+        names = self.symbols.names
+        if not self.channels:
+            return [Column(names, np.arange(len(names), dtype=np.int32))]
+        return list(map(Column.of, zip(*names, strict=True)))
+
+    def by_channel(self) -> list[Column]:
+        """Return each channel's own symbols."""
+        if not self.channels:
+            return [self.symbols]
+        return [Column(part.names, part.codes[self.symbols.codes]) for part in self.parts()]
+
+    def observations(self) -> list[list[Any]] | Any:
+        """Return a list of names for each sequence, or Channels of such."""
+        lists = [self.split(column.cells()) for column in self.by_channel()]
+        return Channels(zip(self.channels, lists, strict=True)) if self.channels else lists[0]
+
+    def joint(self, codes: Channels[Codes]) -> Joint:
+        """Return the steps as codes, given those of each of the `parts`."""
+        if self.channels:
+            return Joint.coded(self.symbols.codes.view(), self.lengths, codes)
+        return Joint.of(codes.map(lambda own: self.sequences(self.symbols.recode(own))))
 
     def sequences(self, codes: Codes) -> Sequences:
         """Cut one code per step, with -1 for a gap, at this batch's lengths."""
@@ -127,7 +160,7 @@ class Batch:
     def bare(self) -> "Batch":
         """Drop what only `annotate` needs."""
         steps = self.symbols, self.labels, self.origin
-        return Batch(self.names, self.lengths, *steps, others=self.others)
+        return Batch(self.names, self.lengths, *steps, others=self.others, channels=self.channels)
 
     def composed(self) -> Self:
         """Merge the symbols, and the labels, that differ only in how accents are written."""

@@ -36,6 +36,7 @@ class Places:
 
     Attributes:
         sequence: None if the table is one sequence.
+        symbols: One column, or one for each channel.
         order: The column to sort by.
         times: The columns that the rows must already be in order of, the coarsest first.
         others: The further columns that a batch is to carry.
@@ -43,7 +44,7 @@ class Places:
 
     header: list[str]
     sequence: int | None
-    symbol: int
+    symbols: list[int]
     state: int | None
     order: int | None
     times: list[int]
@@ -51,9 +52,17 @@ class Places:
 
     def describe(self) -> str:
         """Name the columns that are used."""
-        roles = {"sequences": self.sequence, "symbols": self.symbol, "labels": self.state}
-        used = roles | {"in order of": self.order}
-        named = (f"{role} {self.header[at]!r:.40}" for role, at in used.items() if at is not None)
+        roles: dict[str, Sequence[int | None]] = {
+            "sequences": [self.sequence],
+            "channels" if len(self.symbols) > 1 else "symbols": self.symbols,
+            "labels": [self.state],
+            "in order of": [self.order],
+        }
+        named = (
+            f"{role} {' '.join(f'{self.header[at]!r:.40}' for at in places if at is not None):.200}"
+            for role, places in roles.items()
+            if places != [None]
+        )
         return f"a table{' of one sequence' * (self.sequence is None)} ({', '.join(named)})"
 
 
@@ -66,11 +75,32 @@ class Columns:
     """
 
     sequence: str | None = None
-    symbol: str | None = None
+    symbols: tuple[str, ...] = ()
     state: str | None = None
     order_by: str | None = None
     remembered: Task = field(default_factory=Task)
     others: bool = False
+
+    @property
+    def symbol(self) -> str | None:
+        return next(iter(self.symbols), None)
+
+    @property
+    def channels(self) -> tuple[str, ...]:
+        """The columns of symbols if there are several, in the order of any model's channels."""
+        own = self.remembered.symbol_columns or ()
+        given, known = (list(map(folded, names)) for names in (self.symbols, own))
+        if len(own) < 2:
+            return self.symbols if len(given) > 1 else ()
+        if not given or set(given) == set(known):
+            return own
+        pairs = zip(given, known, strict=False)
+        if len(given) != len(own) or any(a != b and a in known for a, b in pairs):
+            raise FormatError(
+                f"the model's channels are {_listed(own)}. Give `--symbol-column` once for each, "
+                "in that order."
+            )
+        return self.symbols
 
     @property
     def remembered_symbol(self) -> str | None:
@@ -93,19 +123,22 @@ class Columns:
         def place(option: str, *choices: str | None) -> int | None:
             return find_column(cells, _choice(set(names), *choices), option)
 
-        symbol = place("symbol-column", self.symbol, self.remembered_symbol, "symbol")
+        found = [place("symbol-column", name) for name in self.channels] or [
+            place("symbol-column", self.symbol, self.remembered_symbol, "symbol")
+        ]
+        symbols = [at for at in found if at is not None]
         sequence = place("sequence-column", self.sequence, model.sequence_column, "sequence")
-        if symbol is None:
+        if len(symbols) < len(found):
             raise FormatError(
                 f"no column is called 'symbol'; there are {_listed(cells)}. Name the columns with "
                 "`--symbol-column` and `--sequence-column`, or give `--format wide` if each row "
                 "is a whole sequence."
             )
         state = place("state-column", self.state, model.state_column, "state")
-        if self.state is None and state in (symbol, sequence):
+        if self.state is None and state in (*symbols, sequence):
             state = None
         order = place("order-by", self.order_by, model.order_by)
-        spare = [at for at in range(len(cells)) if at not in (sequence, symbol, state, order)]
+        spare = [at for at in range(len(cells)) if at not in (sequence, *symbols, state, order)]
         times = time_columns({at: (names[at], sample(at)) for at in spare})
         if sequence is None and NO_COLUMN not in (self.sequence, model.sequence_column):
             for at in spare:
@@ -117,7 +150,7 @@ class Columns:
                     )
         if order is not None or NO_COLUMN in (self.order_by, model.order_by):
             times = []
-        return Places(cells, sequence, symbol, state, order, times, spare * self.others)
+        return Places(cells, sequence, symbols, state, order, times, spare * self.others)
 
 
 def _choice(names: set[str], given: str | None, *fallbacks: str | None) -> str | None:

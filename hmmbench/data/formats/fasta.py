@@ -2,7 +2,7 @@
 
 import string
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 import numpy as np
@@ -12,7 +12,7 @@ from hmmbench.core.errors import FormatError
 from hmmbench.core.sequences import MISSING
 from hmmbench.core.task import Format, Residues
 from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin
-from hmmbench.data.formats.lines import unbroken
+from hmmbench.data.formats.bed import Regions, bed_text
 from hmmbench.data.formats.streams import Lines, TextFile, fault
 
 LETTERS: dict[Residues, str] = {
@@ -24,7 +24,6 @@ LETTERS: dict[Residues, str] = {
 _AMBIGUOUS = "NRYSWKMBDHVX-."
 _INVALID = -2
 _MAX_KMERS = 20_000_000
-_BED_ROWS = 100_000
 # Some files hold a whole chromosome on one line.
 MAX_FASTA_LINE = 500_000_000
 
@@ -36,38 +35,39 @@ class FastaBatch(Batch):
     gaps: Mask
 
     def annotate(self, labels: Column, confidence: Floats | None) -> Iterator[str]:
-        """Yield BED: runs of one label, 0-based and half-open, scored 0 to 1000 on request."""
-        codes = np.where(self.gaps, MISSING, labels.codes)
-        offsets = self.lengths.cumsum() - self.lengths
-        starts = np.union1d(offsets, np.flatnonzero(codes[1:] != codes[:-1]) + 1)
-        widths = np.diff(starts, append=len(codes))
-        records = np.searchsorted(offsets, starts, side="right") - 1
-        firsts = starts - offsets[records]
-        columns = [records, codes[starts], firsts, firsts + widths]
-        if confidence is not None:
-            columns.append(np.rint(1000 * np.add.reduceat(confidence, starts) / widths))
-        runs = np.column_stack(columns).astype(np.int64)[codes[starts] != MISSING]
-        names = unbroken(labels).names
-        for row in range(0, len(runs), _BED_ROWS):
-            yield "".join(
-                "\t".join(map(str, (self.names[record], first, last, names[code], *score))) + "\n"
-                for record, code, first, last, *score in runs[row : row + _BED_ROWS].tolist()
-            )
+        return bed_text(
+            self, Column(labels.names, np.where(self.gaps, MISSING, labels.codes)), confidence, 1
+        )
 
 
 @dataclass(frozen=True)
 class Fasta:
-    """Records of letters, read one or ``kmer`` at a time."""
+    """Records of letters, read one or ``kmer`` at a time, and any regions that label them."""
 
     alphabet: Residues
     kmer: int
+    regions: Regions | None = field(default=None, compare=False)
     format: Format = "fasta"
 
     def describe(self) -> str:
-        return f"FASTA ({self.alphabet}{f', {self.kmer}-mers' * (self.kmer > 1)})"
+        labels = f", labels from {self.regions.file}" if self.regions else ""
+        return f"FASTA ({self.alphabet}{f', {self.kmer}-mers' * (self.kmer > 1)}{labels})"
 
     def batches(self, file: TextFile) -> Iterator[Batch]:
-        return read_fasta(file.lines(MAX_FASTA_LINE), file.name, self.alphabet, self.kmer)
+        batches = read_fasta(file.lines(MAX_FASTA_LINE), file.name, self.alphabet, self.kmer)
+        return batches if self.regions is None else _labelled(batches, self.regions)
+
+
+def _labelled(batches: Iterable[FastaBatch], regions: Regions) -> Iterator[Batch]:
+    is_named, batch = False, None
+    for batch in batches:
+        is_named |= not regions.by_record.keys().isdisjoint(batch.names)
+        yield replace(batch, labels=regions.of(batch, batch.gaps))
+    if batch is not None and not is_named:
+        raise FormatError(
+            f"{regions.file} names no record of {batch.origin.file}: it has names like "
+            f"{next(iter(regions.by_record))!r:.60}, and the records like {batch.names[0]!r:.60}."
+        )
 
 
 def guess_alphabet(head: list[str], file: str) -> Residues:
@@ -97,7 +97,7 @@ def alphabet_of(symbols: Iterable[object]) -> tuple[Residues, int]:
     return "protein", len(names[0]) if set(map(len, names)) == {len(names[0])} else 1
 
 
-def read_fasta(lines: Lines, file: str, alphabet: Residues, kmer: int) -> Iterator[Batch]:
+def read_fasta(lines: Lines, file: str, alphabet: Residues, kmer: int) -> Iterator[FastaBatch]:
     """Yield records in upper case. Step i is the k-mer that starts at letter i.
 
     A k-mer is missing if it holds an ambiguity code or runs off its record's end.
@@ -160,7 +160,7 @@ class _Records:
                 raise fault(self.file, self.header_line, f"record {self.names[-1]!r} is empty.")
             self.offsets.append(len(self.letters))
 
-    def batch(self, alphabet: Residues, kmer: int) -> Batch:
+    def batch(self, alphabet: Residues, kmer: int) -> FastaBatch:
         origin = Origin.of(self.file, self.lines, self.widths)
         codes = np.frombuffer(self.letters.translate(_code_table(alphabet)), np.int8)
         if codes.min() == _INVALID:

@@ -70,11 +70,11 @@ def _wide(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
 
 def frame_sequences(
     frame: "pd.DataFrame", task: Task | None = None
-) -> tuple[list[list[Any]], list[list[Any]] | None]:
+) -> tuple[list[list[Any]] | Any, list[list[Any]] | None]:
     """Return the observations and, if there is a state column, the labels; gaps are None."""
     batch, _ = read_frame(frame, Columns(remembered=task or Task()))
     labels = None if batch.labels is None else batch.split(batch.labels.cells())
-    return batch.split(batch.symbols.cells()), labels
+    return batch.observations(), labels
 
 
 def _is_pair(item: object) -> bool:

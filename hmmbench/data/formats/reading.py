@@ -8,7 +8,8 @@ from typing import Literal, get_args
 from hmmbench.core.errors import FormatError
 from hmmbench.core.task import Format, Residues, Tagset, Task, Unit
 from hmmbench.data.formats.batch import composed
-from hmmbench.data.formats.columns import Columns
+from hmmbench.data.formats.columns import Columns, folded
+from hmmbench.data.formats.streams import FilePath
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Reading:
 
     Attributes:
         symbol_column: Given as one name or several, and kept as a tuple.
+        labels: A BED file that labels FASTA's letters.
     """
 
     format: Format | None = None
@@ -29,27 +31,29 @@ class Reading:
     symbol_column: tuple[str, ...] | None = None
     state_column: str | None = None
     order_by: str | None = None
+    bin_size: int | None = None
+    labels: FilePath | None = None
 
     def __post_init__(self) -> None:
         if self.format not in (None, *get_args(Format)):
             raise FormatError(f"format is {self.format!r}, expected one of {get_args(Format)}.")
-        Task(None, self.unit, self.tags, self.alphabet, self.kmer)  # It checks these four.
+        Task(
+            None, self.unit, self.tags, self.alphabet, self.kmer, bin_size=self.bin_size
+        )  # It checks them.
         for name in ("sequence_column", "state_column", "order_by"):
             if (value := getattr(self, name)) is not None:
                 object.__setattr__(self, name, str(value))
         if (given := self.symbol_column) is not None:
             names = tuple(map(str, given if isinstance(given, list | tuple) else [given]))
-            if len(names) > 1:
+            if len(set(map(folded, names))) < len(names):
                 raise FormatError(
-                    f"`--symbol-column` names {len(names)} columns ({', '.join(names):.200}), "
-                    "but a model reads one."
+                    f"`--symbol-column` names a column twice: {', '.join(names):.200}."
                 )
             object.__setattr__(self, "symbol_column", names or None)
 
     def columns(self, expected: "Expected") -> Columns:
         """The columns to look for."""
-        symbol = self.symbol_column[0] if self.symbol_column else None
-        named = self.sequence_column, symbol, self.state_column, self.order_by
+        named = self.sequence_column, self.symbol_column or (), self.state_column, self.order_by
         return Columns(*named, expected.task, expected.other_columns)
 
 

@@ -12,13 +12,15 @@ from pathlib import Path
 from hmmbench.core.errors import FormatError
 from hmmbench.core.task import Format, Unit
 from hmmbench.data.formats.batch import Layout
+from hmmbench.data.formats.bed import Regions
+from hmmbench.data.formats.chromhmm import Binarised, is_binarised
 from hmmbench.data.formats.columns import names_an_id
 from hmmbench.data.formats.conllu import Conllu
 from hmmbench.data.formats.delimited import DELIMITERS, Grid, cells_of
 from hmmbench.data.formats.fasta import Fasta, alphabet_of, guess_alphabet
 from hmmbench.data.formats.lines import Tagged, Text, split_tag
 from hmmbench.data.formats.reading import Expected, Reading
-from hmmbench.data.formats.streams import Head
+from hmmbench.data.formats.streams import Head, TextFile
 from hmmbench.data.formats.table import Table
 from hmmbench.data.formats.tokeniser import Tokeniser
 from hmmbench.data.formats.tokens import DOCUMENT, Fields, Tokens, are_tags
@@ -104,7 +106,12 @@ class _Evidence:
         for foreign, opening in _FOREIGN_CONTENT.items():
             if opening.match("".join(self.lines[:3])):
                 raise FormatError(f"{self.name} holds {foreign}, which is {_NO_FORMAT}")
-        if self._named_header is not None:
+        if promised != "csv" and is_binarised(self.head):
+            return ["chromhmm"]
+        if (
+            self._named_header is not None
+            or len(reading.symbol_column or self.task.symbol_columns or ()) > 1
+        ):
             return ["csv"]
         if not promised and reading.unit:
             return ["text"]
@@ -126,13 +133,11 @@ class _Evidence:
         match format:
             case "conllu":
                 return Conllu(reading.tags or task.tags or "upos")
-            case "fasta" if expected.symbols:
-                alphabet, kmer = alphabet_of(expected.symbols)
-                alphabet = reading.alphabet or task.alphabet or alphabet
-                return Fasta(alphabet, reading.kmer or task.kmer or kmer)
             case "fasta":
-                alphabet = reading.alphabet or guess_alphabet(self.lines, self.name)
-                return Fasta(alphabet, reading.kmer or 1)
+                return self._fasta()
+            case "chromhmm":
+                bin_size = reading.bin_size or task.bin_size
+                return Binarised.of(self.head, self.name, self.columns, bin_size)
             case "csv" | "tsv":
                 return Table.of(self._named_header or self._grid, self.name, self.columns)
             case "wide":
@@ -148,6 +153,22 @@ class _Evidence:
                 splits = task.kind == "tag" and expected.symbols and not reading.unit
                 is_raw = splits and tokeniser.is_raw(self.lines, self.name)
                 return Text(self._unit, tokeniser if is_raw else None, expected.composes)
+
+    def _fasta(self) -> Fasta:
+        reading, task, symbols = self.reading, self.task, self.expected.symbols
+        alphabet, kmer = alphabet_of(symbols) if symbols else (None, 1)
+        alphabet = reading.alphabet or task.alphabet or alphabet
+        kmer = reading.kmer or task.kmer or kmer
+        if task.context:  # The model itself looks back at the letters before.
+            if reading.kmer not in (None, task.context + 1):
+                raise FormatError(f"The model was trained with `--kmer {task.context + 1}`.")
+            kmer = 1
+        regions = None
+        if reading.labels is not None:
+            regions = Regions.read(
+                TextFile(Path(reading.labels), str(reading.labels), reading.encoding)
+            )
+        return Fasta(alphabet or guess_alphabet(self.lines, self.name), kmer, regions)
 
     @cached_property
     def _tokens(self) -> list[str]:

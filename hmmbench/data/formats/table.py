@@ -80,11 +80,17 @@ def grouped(
     else:
         name = places.header[places.order]
         order = sorted_rows(sequences.codes, name, cells(places.order), origin.describe)
-    symbols = column(places.symbol).take(order)
+    channels: tuple[str, ...] = ()
+    if len(places.symbols) > 1:
+        symbols = Column.joined([column(at).composed() for at in places.symbols]).take(order)
+        channels = tuple(composed(places.header[at]) for at in places.symbols)
+    else:
+        symbols = column(places.symbols[0]).take(order)
     labels = None if places.state is None else column(places.state).take(order)
     others = {places.header[at]: column(at).take(order) for at in places.others}
     origin = replace(origin, lines=origin.lines[order])
-    return Batch(sequences.names, sequences.counts(), symbols, labels, origin, others=others), order
+    steps = sequences.names, sequences.counts(), symbols, labels, origin
+    return Batch(*steps, others=others, channels=channels), order
 
 
 @dataclass(frozen=True)
@@ -102,7 +108,7 @@ class Table:
             places = columns.locate(grid.rows[0], grid.column)
             for at in places.times:
                 timed = [any(map(str.isdigit, cell)) for cell in grid.column(at)[:2]]
-                if timed == [False, True] and not grid.column(places.symbol)[0]:
+                if timed == [False, True] and not any(grid.column(c)[0] for c in places.symbols):
                     raise FormatError("the row below the header has no time or symbol. Remove it.")
         return cls(grid, places)
 
@@ -145,7 +151,7 @@ class Table:
     def _blocks(self, file: TextFile) -> Iterator[tuple[list[int], Rows]]:
         """Yield the rows of data, each as wide as the header, with their lines."""
         header, places = self.places.header, self.places
-        key = places.symbol if places.sequence is None else places.sequence
+        key = places.symbols[0] if places.sequence is None else places.sequence
         for starts, rows in self.grid.blocks(file, self.grid.line + 1):
             if set(map(len, rows)) == {len(header)}:
                 keys = map(str.strip, set(map(itemgetter(key), rows)))

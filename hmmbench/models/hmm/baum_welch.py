@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Literal, Protocol
 
-from hmmbench.engine.expectation import Counts, Tables
+from hmmbench.engine.expectation import Counts
 from hmmbench.models.hmm.packed import PackedModel
 
 Reason = Literal["converged", "iterations", "callback", "running"]
@@ -14,7 +14,7 @@ ExpectedCounts = Callable[[PackedModel], Counts]
 class Rule(Protocol):
     """How counts become the next model, and what that adds to the objective."""
 
-    def apply(self, counts: Counts, previous: Tables) -> PackedModel: ...
+    def apply(self, counts: Counts, previous: PackedModel) -> PackedModel: ...
     def log_prior(self, model: PackedModel) -> float: ...
 
 
@@ -39,7 +39,7 @@ class BaumWelch:
     def update(self) -> None:
         counts = self._expected_counts(self.model)
         objective = counts.log_likelihood + self._rule.log_prior(self.model)
-        self.model = self._rule.apply(counts, self.model.tables)
+        self.model = self._rule.apply(counts, self.model)
         self.history.append(counts.log_likelihood)
         # Huge weights can overflow the objective, which then shows no convergence.
         self.gain = objective - self.objective if math.isfinite(objective) else math.inf

@@ -10,13 +10,14 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import ImpossibleSequenceError, StepError
+from hmmbench.core.groups import Groups
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.expectation import Counts, Tables, expected_counts
 from hmmbench.engine.routes.passes import NO_WEIGHTS
 from hmmbench.engine.simd.arithmetic import Scaled, Wide
-from hmmbench.models.hmm.kernels import count_labels, earliest_steps, has_faint_row
-from hmmbench.models.hmm.labelled import Labelled
-from hmmbench.models.hmm.maximisation import LARGEST_PLAIN, NONE_FROZEN, Masks
+from hmmbench.models.hmm.factors import Factors, Known
+from hmmbench.models.hmm.kernels import count_labels, earliest_steps, has_faint_group
+from hmmbench.models.hmm.maximisation import LARGEST_PLAIN, NONE_FROZEN, WHOLE_ROWS, Masks
 from hmmbench.models.hmm.packed import PackedModel
 
 # Scaled arithmetic may drop counts of up to 1e-119. That shows only in a row with none above this.
@@ -34,12 +35,17 @@ class TrainingData:
     """
 
     data: Sequences
-    labelled: Labelled | None = None
+    known: Known | None = None
     weights: Floats | None = None
     frozen: Masks = NONE_FROZEN
+    _factors: Factors | None = None
 
     def expected_counts(self, model: PackedModel) -> Counts:
-        steps = self.data if self.labelled is None else self.labelled.pairs
+        """Every model that is given must have the same symbols."""
+        is_plain = self.known is None and model.groups is None
+        if self._factors is None and not is_plain:
+            self._factors = Factors(self.data, model.n_columns, model.groups, self.known)
+        steps = self.data if self._factors is None else self._factors.steps
         if self.weights is None:
             return self._exact_counts(model, None, steps)
         if not self.weights.any():
@@ -47,27 +53,29 @@ class TrainingData:
         return _weighted(partial(self._exact_counts, model), self.weights, steps)
 
     def _exact_counts(self, model: PackedModel, weights: Floats | None, steps: Sequences) -> Counts:
-        labelled = self.labelled
-        evidence = model.evidence(steps) if labelled is None else labelled.evidence(model, steps)
+        factors = self._factors
+        evidence = factors.evidence(model.parameters, steps) if factors else model.evidence(steps)
         for arithmetic in (Scaled, Wide):
             counts, solved = expected_counts(model.chain, evidence, weights, arithmetic)
-            if labelled is not None:
-                by_symbol = labelled.by_symbol(counts.tables.codes, counts.in_logs)
-                counts.tables = counts.tables._replace(codes=by_symbol)
+            if factors is not None:
+                by_column = factors.by_column(counts.tables.codes, counts.in_logs)
+                counts.tables = counts.tables._replace(codes=by_column)
             if not (solved.tallies and self._may_be_inexact(model, counts, steps)):
                 break
         return counts
 
     def _may_be_inexact(self, model: PackedModel, counts: Counts, steps: Sequences) -> bool:
         """Whether some row is so faint that what scaled arithmetic dropped could show in it."""
-        tables = counts.plain(), model.tables, self.frozen, (_FAINT,) * 3
-        if not any(map(has_faint_row, *tables, (_ALL_ROWS,) * 3)):
+        emitted = self._factors.spans if self._factors and model.groups else WHOLE_ROWS
+        spans = WHOLE_ROWS, WHOLE_ROWS, emitted
+        tables = counts.plain(), model.tables, self.frozen, spans, (_FAINT,) * 3
+        if not any(map(has_faint_group, *tables, (_ALL_ROWS,) * 3)):
             return False
         # A state that no sequence is long enough to reach, or to leave, truly has no count.
         chain, longest = model.chain, int(steps.lengths.max())
         earliest = earliest_steps(chain.start, chain.matrix, longest)
         wanted = _ALL_ROWS, earliest < longest - (chain.end is None), earliest < longest
-        return any(map(has_faint_row, *tables, wanted))
+        return any(map(has_faint_group, *tables, wanted))
 
 
 def _weighted(count: Callable[..., Counts], weights: Floats, *data: Sequences) -> Counts:
@@ -105,12 +113,16 @@ def labelled_counts(
     labels: Sequences,
     weights: Floats | None,
     shape: tuple[int, int],
+    groups: Groups | None,
     has_end: bool,
     marginal_start: bool,
 ) -> Counts:
     """Count the labels of a model with ``shape`` states and symbols."""
     n_states, n_symbols = shape
     data.check_aligned(labels)
+    factors = None if groups is None else Factors(data, groups.n_columns, groups)
+    if factors is not None:
+        data, n_symbols = factors.steps, factors.steps.n_codes
     data.check_codes(n_symbols, "symbol")
     labels.check_codes(n_states, "state")
     if labels.missing is not None:
@@ -122,9 +134,9 @@ def labelled_counts(
 
     def count(weights: Floats, data: Sequences, labels: Sequences) -> Counts:
         leaving = np.zeros((n_states, n_states + has_end))
-        tables = Tables(np.zeros((1, n_states)), leaving, np.zeros(shape))
+        tables = Tables(np.zeros((1, n_states)), leaving, np.zeros((n_states, n_symbols)))
         count_labels(data.values, labels.values, data.offsets, weights, *tables, marginal_start)
-        return Counts(tables)
+        return Counts(tables._replace(codes=factors.by_column(tables.codes)) if factors else tables)
 
     if weights is None or not weights.any():
         return count(NO_WEIGHTS if weights is None else weights, data, labels)

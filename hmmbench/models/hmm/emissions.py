@@ -5,30 +5,33 @@ from typing import Self
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.arrays import Floats
+from hmmbench.core.groups import Groups, by_group, normalised
 
 
 @dataclass(frozen=True)
 class Emissions:
-    """Rows that each sum to 1. ``frequencies`` is the row of a model with one state.
+    """Rows, or groups in them, that each sum to 1.
 
-    A column whose frequency is zero stays zero.
+    Attributes:
+        frequencies: The row of a model with one state. A column that is zero there stays zero.
+        n_free: The free parameters of one row.
     """
 
     frequencies: Floats
+    groups: Groups | None
+    n_free: int
 
     @classmethod
-    def of(cls, counts: Integers) -> Self:
-        """From how often each symbol occurs."""
-        return cls(counts / counts.sum())
-
-    @property
-    def n_free(self) -> int:
-        """The free parameters of one row."""
-        return int(np.count_nonzero(self.frequencies)) - 1
+    def of(cls, counts: Floats, groups: Groups | None) -> Self:
+        """From how often each column occurs. A group that never does has nothing to fit."""
+        totals = by_group(np.add, counts, groups)
+        n_groups = 1 if groups is None else np.count_nonzero(totals[groups.spans[:, 0]])
+        frequencies = normalised(np.where(totals > 0, counts, 1), groups)
+        return cls(frequencies, groups, int(np.count_nonzero(counts) - n_groups))
 
     def normalised(self, rows: Floats) -> Floats:
-        return normalised(rows)
+        return normalised(rows, self.groups)
 
     def opened(self, rows: Floats, share: float) -> Floats:
         """Give that share of each row to the symbols at large, so that none is ruled out."""
@@ -40,7 +43,3 @@ class Emissions:
 
     def drawn(self, n_states: int, spread: float, random: np.random.Generator) -> Floats:
         return self.perturbed(np.tile(self.frequencies, (n_states, 1)), spread, random)
-
-
-def normalised(rows: Floats) -> Floats:
-    return np.ascontiguousarray(rows / rows.sum(axis=1, keepdims=True))

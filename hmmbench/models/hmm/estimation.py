@@ -2,14 +2,18 @@
 
 from collections.abc import Hashable, Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 
 from hmmbench.core import arguments
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import DataError, HMMError
+from hmmbench.core.groups import Groups
 from hmmbench.core.names import Alphabet, sorted_names
 from hmmbench.core.sequences import Sequences
+from hmmbench.core.task import Task
+from hmmbench.data.channels import Flat, encode_flat, flattened
 from hmmbench.data.encoding import (
     Form,
     Names,
@@ -17,7 +21,6 @@ from hmmbench.data.encoding import (
     distinct,
     encode_names,
     flatten,
-    flatten_unambiguous,
 )
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion, portions
@@ -27,9 +30,11 @@ from hmmbench.models.hmm.maximisation import estimated
 from hmmbench.models.hmm.model import HMM, assembled
 from hmmbench.models.hmm.naming import Naming
 
+_Found: TypeAlias = set[Any] | range | Channels[Any]
+
 
 class _Flat(NamedTuple):
-    symbols: Names | Sequences
+    symbols: Flat
     states: Names | Sequences
     weights: Any
 
@@ -44,6 +49,7 @@ def estimate(
     symbols: Iterable[Hashable] | None = None,
     *,
     weights: Any = None,
+    context: int = 0,
 ) -> HMM:
     """Return the model that makes the labelled sequences most probable.
 
@@ -60,11 +66,13 @@ def estimate(
         states: The names, in order. By default those that occur, sorted.
         symbols: Likewise.
         weights: How many times each sequence counts.
+        context: How many of the symbols before it each symbol depends on, besides the state.
     """
     pseudocount = arguments.non_negative("pseudocount", pseudocount)
     arguments.choice("start", start, ("first", "marginal"))
     if not isinstance(end, bool | np.bool_):
         raise HMMError(f"end is {end!r:.60}, expected True or False.")
+    task = context_task(context)
     state_names = None if states is None else Alphabet(states, "state")
     symbol_names = None if symbols is None else Alphabet(symbols, "symbol")
     given = portions(observations, labels, weights, paired=labels is None)
@@ -73,28 +81,44 @@ def estimate(
         symbol_names = inferred_alphabet(parts, 0, "symbol")
     if state_names is None:
         state_names = inferred_alphabet(parts, 1, "state")
-    n_states = len(state_names)
-    arguments.affordable(
-        "A model with so many names", 3 * n_states * (n_states + len(symbol_names))
-    )
-    counts = parts.total(partial(_count, symbol_names, state_names, bool(end), start == "marginal"))
-    return assembled(estimated(counts, pseudocount), Naming(state_names, symbol_names))
+    n_states, groups = len(state_names), symbol_names.groups(context)
+    n_columns = groups.n_columns if groups else len(symbol_names)
+    arguments.affordable("A model with so many names", 3 * n_states * (n_states + n_columns))
+    count = partial(_count, symbol_names, state_names, groups, bool(end), start == "marginal")
+    model = estimated(parts.total(count), pseudocount, groups)
+    return assembled(model, Naming(state_names, symbol_names, task))
+
+
+def context_task(context: int) -> Task | None:
+    """What a model with that context must remember."""
+    return Task(context=int(context)) if arguments.whole_number("context", context, 0) else None
 
 
 def inferred_alphabet(parts: Parts[Any], field: int, kind: str) -> Alphabet:
     """The names that occur in that field of the parts, sorted; for codes, all up to the last."""
-    names = parts.total(partial(_occurring, field), _union)
+    return Alphabet(
+        _in_order(kind, parts.total(lambda part: _occurring(part[field]), _union)), kind
+    )
+
+
+def _in_order(kind: str, names: _Found) -> Iterable[Any]:
+    if isinstance(names, Channels):
+        return names.map(partial(_in_order, kind))
     if not names:
         raise DataError(f"There are no {kind}s: all are missing.")
-    return Alphabet(names if isinstance(names, range) else sorted_names(names), kind)
+    return names if isinstance(names, range) else sorted_names(names)
 
 
-def _occurring(field: int, part: Any) -> set[Any] | range:
-    given = part[field]
+def _occurring(given: Flat) -> _Found:
+    if isinstance(given, Channels):
+        return given.map(_occurring)
     return range(given.n_codes) if isinstance(given, Sequences) else distinct(given)
 
 
-def _union(left: set[Any] | range, right: set[Any] | range) -> set[Any] | range:
+def _union(left: _Found, right: _Found) -> _Found:
+    if isinstance(left, Channels) or isinstance(right, Channels):
+        channels, other = (left, right) if isinstance(left, Channels) else (right, left)
+        return cast(Channels[Any], channels).map(_union, cast(Channels[Any], other))
     if isinstance(left, range) and isinstance(right, range):
         return max(left, right, key=len)
     return {*left, *right}
@@ -109,20 +133,25 @@ def _flat(symbols: Alphabet | None, states: Alphabet | None, part: Portion) -> _
     if labels is None:
         raise DataError("labels are needed to count; without them, use baum_welch or learn.")
     known = flatten(labels, states)
-    if isinstance(x, Sequences) and isinstance(known, Names):
+    first = next(iter(x.values())) if isinstance(x, Channels) else x
+    if isinstance(first, Sequences) and isinstance(known, Names):
         codes = np.asarray(known.items)
         if codes.dtype.kind in "iu":  # Beside codes, whole numbers are codes too.
             known = Sequences(codes, known.lengths)
-    if isinstance(known, Names) and known.form is Form.SEQUENCE:
-        return _Flat(flatten_unambiguous(x, symbols), known, weights)
-    return _Flat(flatten(x, symbols), known, weights)
+    is_one_sequence = isinstance(known, Names) and known.form is Form.SEQUENCE
+    return _Flat(flattened(x, symbols, may_guess=not is_one_sequence), known, weights)
 
 
 def _count(
-    symbols: Alphabet, states: Alphabet, has_end: bool, marginal_start: bool, part: _Flat
+    symbols: Alphabet,
+    states: Alphabet,
+    groups: Groups | None,
+    has_end: bool,
+    marginal_start: bool,
+    part: _Flat,
 ) -> Counts:
-    data = encode_names(part.symbols, symbols)
+    data = encode_flat(part.symbols, symbols)
     labels = encode_names(part.states, states).cut_like(data)
     weights = arguments.sequence_weights(part.weights, len(data))
     shape = len(states), len(symbols)
-    return labelled_counts(data, labels, weights, shape, has_end, marginal_start)
+    return labelled_counts(data, labels, weights, shape, groups, has_end, marginal_start)

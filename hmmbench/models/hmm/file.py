@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 
 from hmmbench.core.arrays import Floats
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import FormatError
-from hmmbench.core.names import named_parameters
+from hmmbench.core.groups import Groups
+from hmmbench.core.names import Alphabet, named_parameters
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.task import Task
 from hmmbench.data.formats.streams import FilePath
@@ -29,9 +31,10 @@ from hmmbench.models.file import (
 FORMAT_VERSION = 2
 MAX_STORED_STATES = 10_000
 MAX_ENTRIES = 10**9
+_EMISSION_KEYS = ("symbols", "emission", "sparse_emission")
 _KEYS = (
-    *("format_version", "task", "states", "symbols"),
-    *("start", "transition", "end", "emission", "sparse_emission"),
+    *("format_version", "task", "states", "start", "transition", "end"),
+    *(*_EMISSION_KEYS, "channels"),
 )
 # Small models are written in full, to be read by eye.
 _SPARSE_FROM = 1000
@@ -43,42 +46,53 @@ class StoredModel:
 
     parameters: Parameters
     states: Sequence[Hashable]
-    symbols: Sequence[Hashable]
+    symbols: Sequence[Hashable] | Any  # Or Channels of them.
     task: Task | None = None
 
 
 def save_model(path: FilePath, stored: StoredModel) -> None:
     """Write a model so that loading it gives back every bit and every name."""
-    _check_size(len(stored.states), len(stored.symbols))
+    _check_size(*stored.parameters.emission.shape)
     write_model(path, model_text(stored))
 
 
 def model_text(stored: StoredModel, sparse: bool = True) -> str:
     """Return the JSON. If ``sparse``, a large emission row leaves out its lowest value's places."""
-    parameters = stored.parameters
+    parameters, symbols = stored.parameters, stored.symbols
     entries: dict[str, Any] = {"format_version": FORMAT_VERSION}
     if stored.task is not None:
         entries["task"] = task_entries(stored.task)
     entries["states"] = [to_json(name) for name in stored.states]
-    entries["symbols"] = [to_json(name) for name in stored.symbols]
+    tables: dict[str, list[Any]] = {"transition": parameters.transition.tolist()}
+    if isinstance(symbols, Channels):
+        emissions = Alphabet(symbols, "symbol").by_channel(parameters.emission)
+        tables["channels"] = [
+            {"name": to_json(name), "symbols": list(map(to_json, own))}
+            | _emission_entry(emissions[name], sparse)
+            for name, own in symbols.items()
+        ]
+    else:
+        entries["symbols"] = [to_json(name) for name in symbols]
+        tables |= _emission_entry(parameters.emission, sparse and not parameters.context)
     entries["start"] = parameters.start.tolist()
     if parameters.end is not None:
         entries["end"] = parameters.end.tolist()
-    emission = parameters.emission
-    tables: dict[str, list[Any]] = {"transition": parameters.transition.tolist()}
-    lowest = emission.min(axis=1)
-    above = emission > lowest[:, None]
-    if sparse and emission.size >= _SPARSE_FROM and above.mean() < 0.5:
-        tables["sparse_emission"] = [
-            {"rest": rest, "symbols": np.flatnonzero(mask).tolist(), "values": row[mask].tolist()}
-            for rest, mask, row in zip(lowest.tolist(), above, emission, strict=True)
-        ]
-    else:
-        tables["emission"] = emission.tolist()
     parts = [f'"{key}": {dumps(value)}' for key, value in entries.items()]
     for key, rows in tables.items():
         parts.append(f'"{key}": [\n  ' + ",\n  ".join(map(dumps, rows)) + "\n ]")
     return object_text(parts)
+
+
+def _emission_entry(emission: Floats, sparse: bool) -> dict[str, list[Any]]:
+    lowest = emission.min(axis=1)
+    above = emission > lowest[:, None]
+    if not (sparse and emission.size >= _SPARSE_FROM and above.mean() < 0.5):
+        return {"emission": emission.tolist()}
+    rows = [
+        {"rest": rest, "symbols": np.flatnonzero(mask).tolist(), "values": row[mask].tolist()}
+        for rest, mask, row in zip(lowest.tolist(), above, emission, strict=True)
+    ]
+    return {"sparse_emission": rows}
 
 
 def load_model(path: FilePath) -> StoredModel:
@@ -88,19 +102,60 @@ def load_model(path: FilePath) -> StoredModel:
 def stored_model(entries: Entries) -> StoredModel:
     check_format(entries, "hmm", FORMAT_VERSION)
     check_keys("the model", entries, _KEYS)
-    _check_size(*_shape(entries))
-    states, symbols = (from_json(entries.get(key)) for key in ("states", "symbols"))
-    if "sparse_emission" in entries and "emission" not in entries:
-        entries["emission"] = _dense(entries["sparse_emission"], symbols)
-    for key in ("start", "transition", "emission"):
+    channels = _channels(entries)
+    shapes = [_shape(each) for each in (entries, *(channels or {}).values())]
+    n_states, n_symbols = max(states for states, _ in shapes), sum(symbols for _, symbols in shapes)
+    context = _context(entries.get("task"))
+    _check_size(n_states, n_symbols if context is None else _n_runs(entries, context))
+    for key in ("start", "transition"):
         if key not in entries:
             raise FormatError(f"the model has no {key!r}.")
-    end = entries.get("end")
+    emission = _emission(entries) if channels is None else channels.map(_emission)
+    symbols = _symbols(entries) if channels is None else channels.map(_symbols)
+    tables = entries["start"], entries["transition"], emission, entries.get("end")
     parameters, state_names, symbol_names = named_parameters(
-        entries["start"], entries["transition"], entries["emission"], end, states, symbols
+        *tables, from_json(entries.get("states")), symbols, context
     )
     task = stored_task(entries.get("task"), state_names.names)
-    return StoredModel(parameters, state_names.names, symbol_names.names, task)
+    return StoredModel(parameters, state_names.names, symbol_names.given, task)
+
+
+def _context(task: Any) -> int | None:
+    return Task(context=task.get("context")).context if isinstance(task, dict) else None
+
+
+def _n_runs(entries: Entries, context: int) -> int:
+    """The columns of an emission with a context."""
+    symbols = entries.get("symbols")
+    if not (isinstance(symbols, list) and symbols):
+        raise FormatError("a model with a context must list its symbols.")
+    return Groups((len(symbols),), context).n_columns
+
+
+def _channels(entries: Entries) -> Channels[Entries] | None:
+    if (listed := entries.get("channels")) is None:
+        return None
+    if not entries.keys().isdisjoint(_EMISSION_KEYS):
+        raise FormatError("a model with channels has its symbols and emissions in them.")
+    is_list = isinstance(listed, list) and all(isinstance(c, dict) and "name" in c for c in listed)
+    if not (is_list and listed):
+        raise FormatError("channels must be a list of objects, each with a name and an emission.")
+    for channel in listed:
+        check_keys("a channel", channel, ("name", *_EMISSION_KEYS))
+    names = Alphabet([from_json(channel["name"]) for channel in listed], "channel").names
+    return Channels(zip(names, listed, strict=True))
+
+
+def _symbols(entries: Entries) -> Any:
+    return from_json(entries.get("symbols"))
+
+
+def _emission(entries: Entries) -> Any:
+    if "emission" in entries:
+        return entries["emission"]
+    if "sparse_emission" not in entries:
+        raise FormatError("the model has no 'emission'.")
+    return _dense(entries["sparse_emission"], entries.get("symbols"))
 
 
 def _check_size(n_states: int, n_symbols: int) -> None:

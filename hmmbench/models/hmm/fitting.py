@@ -49,7 +49,8 @@ def baum_welch(
         labels: The states that are known, shaped like ``x``, with None elsewhere.
         weights: How many times each sequence counts.
         frozen: Which of "start", "transition", "emission" and "end" keep their values, or a
-            dict of boolean masks by those names. The rest of a row shares what is left.
+            dict of boolean masks by those names. The rest of a row shares what is left. With
+            channels, the mask of "emission" may be a dict of masks by channel.
         pseudocount: Added to the expected count of every entry that is free and not zero.
         keep: The share of each starting probability that stays, whatever the data say. By
             default 0.99 for a tagger or segmenter, which must still read other text, or else 0.
@@ -60,9 +61,9 @@ def baum_welch(
         raise HMMError(f"model is {model!r:.60}, expected an HMM to start from.")
     iterations = arguments.whole_number("iterations", iterations, 0)
     tolerance = None if tolerance is None else arguments.non_negative("tolerance", tolerance)
-    masks = frozen_masks(frozen, model.parameters)
-    update = Update(arguments.non_negative("pseudocount", pseudocount), masks)
     start, naming = dismantled(model)
+    masks = frozen_masks(frozen, model.parameters, naming.symbols)
+    update = Update(arguments.non_negative("pseudocount", pseudocount), masks)
     keep = _kept_share(model, keep)
     counts: ExpectedCounts
     if weights is None and not is_spread(x):
@@ -106,7 +107,7 @@ def _training_data(
     data = naming.encode(x).data
     checked = None if weights is None else arguments.sequence_weights(weights, len(data))
     return TrainingData(
-        data, None if labels is None else naming.labelled(data, labels), checked, frozen
+        data, None if labels is None else naming.labels.known(labels, data), checked, frozen
     )
 
 

@@ -1,10 +1,14 @@
-"""The compiled loops that count labels, and turn counts into probabilities."""
+"""The compiled loops of an HMM's own: they count, multiply factors, and make probabilities."""
+
+import math
 
 import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats, Integers, Mask
 from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel
 from hmmbench.engine.simd.memory import Pointer, scalars
+
+_SMALLEST_PRODUCT = 1e-300
 
 
 @bare_kernel
@@ -42,16 +46,69 @@ def _add(cells: Pointer, index: int, weight: float) -> None:
 
 
 @bare_kernel
-def reestimate(counts: Floats, previous: Floats, frozen: Mask, pseudocount: float) -> None:
-    """Replace each row of counts with its probabilities.
+def multiply_columns(table: Floats, emission: Floats, columns: Codes, in_logs: bool) -> bool:
+    """Multiply each code's weights by its columns of the emission. Say whether none underflowed."""
+    (n_states, n_codes), is_exact = table.shape, True
+    for state in range(n_states):
+        weights = scalars(table) + state * n_codes
+        row = scalars(emission) + state * emission.shape[1]
+        for factor in range(len(columns)):
+            places = scalars(columns) + factor * n_codes
+            for code in range(n_codes):
+                weight, value = weights[code], row[places[code]] if places[code] >= 0 else 1.0
+                if in_logs:
+                    weights[code] = weight + math.log(value)
+                else:
+                    weights[code] = weight * value
+                    if weight * value < _SMALLEST_PRODUCT and 0 < weight < 1 and 0 < value < 1:
+                        is_exact = False
+    return is_exact
+
+
+@bare_kernel
+def add_by_column(sums: Floats, counts: Floats, columns: Codes, in_logs: bool) -> None:
+    """Add each code's counts to those of its columns of the emission."""
+    n_states, n_codes = counts.shape
+    for state in range(n_states):
+        row, own = scalars(sums) + state * sums.shape[1], scalars(counts) + state * n_codes
+        for factor in range(len(columns)):
+            places = scalars(columns) + factor * n_codes
+            for code in range(n_codes):
+                if places[code] >= 0:
+                    old = row[places[code]]
+                    row[places[code]] = np.logaddexp(old, own[code]) if in_logs else old + own[code]
+
+
+@kernel
+def draw_in_context(
+    emission: Floats, n_symbols: int, context: int, states: Integers, uniforms: Floats
+) -> Integers:
+    """Draw each symbol given its state and the symbols before it."""
+    symbols, first = np.empty(len(states), np.int64), 0
+    for step in range(len(states)):
+        symbol, left = int(uniforms[step] * n_symbols), uniforms[step]
+        for candidate in range(n_symbols if step >= context else 0):
+            share = emission[states[step], first + candidate]
+            if left >= 0 and share > 0:
+                symbol, left = candidate, left - share
+        symbols[step] = symbol
+        first = (first + symbol) * n_symbols % emission.shape[1]
+    return symbols
+
+
+@bare_kernel
+def reestimate(
+    counts: Floats, previous: Floats, frozen: Mask, spans: Integers, pseudocount: float
+) -> None:
+    """Replace the counts in each span of each row with their probabilities.
 
     Entries that are frozen (``frozen`` is empty if none is) or zero keep their values, and so
-    does a row with no count.
+    does a span with no count.
     """
-    n_rows, width = counts.shape
-    for row in range(n_rows):
-        new, old = scalars(counts) + row * width, scalars(previous) + row * width
-        fixed = scalars(frozen) + row * width
+    for group in range(len(counts) * len(spans)):
+        first, width = _cells(counts.shape[1], spans, group)
+        new, old = scalars(counts) + first, scalars(previous) + first
+        fixed = scalars(frozen) + first
         for column in range(width):
             new[column] = new[column] + pseudocount if old[column] > 0 else 0.0
         free_share = 0.0 if len(frozen) else 1.0
@@ -67,24 +124,31 @@ def reestimate(counts: Floats, previous: Floats, frozen: Mask, pseudocount: floa
             new[column] = old[column] if fixed[column] else new[column]
 
 
+@inlined
+def _cells(row_width: int, spans: Integers, group: int) -> tuple[int, int]:
+    """A group's first cell and its width, counting through the spans of one row after another."""
+    row, span = divmod(group, len(spans))
+    return row * row_width + spans[span, 0], min(spans[span, 1], row_width) - spans[span, 0]
+
+
 @bare_kernel
-def has_faint_row(
-    counts: Floats, previous: Floats, frozen: Mask, least: float, wanted: Mask
+def has_faint_group(
+    counts: Floats, previous: Floats, frozen: Mask, spans: Integers, least: float, wanted: Mask
 ) -> bool:
-    """Whether some row has several free entries, and none with a count as large as ``least``.
+    """Whether some span has several free entries, and none with a count as large as ``least``.
 
     Only the ``wanted`` rows are looked at, or all if that is empty.
     """
-    n_rows, width = counts.shape
-    for row in range(n_rows):
+    for group in range(len(counts) * len(spans)):
+        first, width = _cells(counts.shape[1], spans, group)
         n_free = 0
-        for cell in range(row * width, (row + 1) * width if not len(wanted) or wanted[row] else 0):
+        for cell in range(first, first + width):
             if scalars(previous)[cell] > 0 and not (len(frozen) and scalars(frozen)[cell]):
                 n_free += 1
                 if scalars(counts)[cell] >= least:
                     n_free = 0
                     break
-        if n_free > 1:
+        if n_free > 1 and (not len(wanted) or wanted[group // len(spans)]):
             return True
     return False
 

@@ -10,12 +10,15 @@ from typing import Any
 import numpy as np
 
 from hmmbench.core import arguments
-from hmmbench.core.arrays import Integers
+from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import DataError, HMMError
+from hmmbench.core.groups import Groups
 from hmmbench.core.names import Alphabet
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench.data.encoding import Observations, encode_names, flatten_unambiguous
+from hmmbench.core.task import Task
+from hmmbench.data.channels import encode_flat, flattened
+from hmmbench.data.encoding import Observations
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion, portions
 from hmmbench.engine.inference import log_likelihood
@@ -23,7 +26,8 @@ from hmmbench.models.hmm import proposals, samples
 from hmmbench.models.hmm.baum_welch import BaumWelch, Reason
 from hmmbench.models.hmm.counting import TrainingData
 from hmmbench.models.hmm.emissions import Emissions
-from hmmbench.models.hmm.estimation import inferred_alphabet
+from hmmbench.models.hmm.estimation import context_task, inferred_alphabet
+from hmmbench.models.hmm.factors import Factors
 from hmmbench.models.hmm.fit import Callback, Fit, Watcher, announced
 from hmmbench.models.hmm.fitting import expected_counts
 from hmmbench.models.hmm.maximisation import Update
@@ -50,6 +54,7 @@ def learn(
     *,
     criterion: str = "bic",
     symbols: Iterable[Hashable] | None = None,
+    context: int = 0,
     iterations: int = 1000,
     tolerance: float | None = 1e-4,
     pseudocount: float = 0,
@@ -68,6 +73,7 @@ def learn(
             until several restarts agree on the best fit or a few seconds of work are spent.
         criterion: Choose by "bic", "aic" or "held-out" likelihood.
         symbols: The names, in order. By default those that occur, sorted.
+        context: How many of the symbols before it each symbol depends on, besides the state.
         iterations: The most updates of any one fit.
         tolerance: As for `baum_welch`, like ``pseudocount`` and ``progress``.
         callback: Gets the best Fit so far, again and again, and stops by returning True.
@@ -81,12 +87,13 @@ def learn(
         Update(arguments.non_negative("pseudocount", pseudocount)),
         arguments.generator(seed),
     )
+    task = context_task(context)
     alphabet = None if symbols is None else Alphabet(symbols, "symbol")
     parts = portions(x).map(partial(_flattened, alphabet))
     alphabet = alphabet or inferred_alphabet(parts, 0, "symbol")
     data = parts.map(partial(_encoded, alphabet))
     with Watcher(callback, progress, iterations) as watcher:
-        fit = _Learner(data, alphabet, settings, criterion, watcher).choose(sizes)
+        fit = _Learner(data, alphabet, task, settings, criterion, watcher).choose(sizes)
     return announced(fit)
 
 
@@ -95,18 +102,22 @@ class _Learner:
         self,
         data: Parts[TrainingData],
         symbols: Alphabet,
+        task: Task | None,
         settings: Settings,
         criterion: str,
         watcher: Watcher,
     ) -> None:
-        self.data, self.symbols, self.settings = data, symbols, settings
+        self.data, self.symbols, self.task, self.settings = data, symbols, task, settings
         self.criterion, self.watcher = criterion, watcher
-        counts = data.total(partial(_symbol_counts, len(symbols)))
-        self.n_steps, self.n_observed = int(counts.sum()), int(counts[1:].sum())
+        groups = symbols.groups(task.context if task else None)
+        tallies = data.total(
+            partial(_tallies, groups.n_columns if groups else len(symbols), groups)
+        )
+        counts, self.n_observed, self.n_steps = tallies[:-2], int(tallies[-2]), int(tallies[-1])
         if not self.n_observed:
             raise DataError("There are no symbols: all are missing.")
         # With a pseudocount, a symbol that never occurs is not to be a structural zero.
-        self.emissions = Emissions.of(np.maximum(counts[1:], settings.rule.pseudocount > 0))
+        self.emissions = Emissions.of(np.maximum(counts, settings.rule.pseudocount > 0), groups)
         self.best: Fit | None = None
         self.last_found: Parameters | None = None
 
@@ -224,7 +235,8 @@ class _Learner:
         return proposals.opened(model, self.emissions, share)
 
     def _named(self, model: PackedModel) -> HMM:
-        return assembled(model, Naming(Alphabet(range(model.n_states), "state"), self.symbols))
+        states = Alphabet(range(model.n_states), "state")
+        return assembled(model, Naming(states, self.symbols, self.task))
 
 
 def _remarks(fit: Fit, sizes: list[int]) -> Iterator[str]:
@@ -249,18 +261,16 @@ def _state_counts(n_states: Any) -> list[int]:
 
 
 def _flattened(alphabet: Alphabet | None, part: Portion) -> tuple[Any]:
-    return (flatten_unambiguous(part.x, alphabet),)
+    return (flattened(part.x, alphabet),)
 
 
 def _encoded(alphabet: Alphabet, part: tuple[Any]) -> TrainingData:
-    data = encode_names(part[0], alphabet)
-    data.check_codes(len(alphabet), "symbol")
-    return TrainingData(data)
+    return TrainingData(encode_flat(part[0], alphabet))
 
 
-def _symbol_counts(n_symbols: int, part: TrainingData) -> Integers:
-    """The missing steps, then each symbol."""
-    return np.bincount(part.data.values + 1, minlength=n_symbols + 1)
+def _tallies(n_columns: int, groups: Groups | None, part: TrainingData) -> Floats:
+    """How often each column occurs, then the steps that observe anything, then all steps."""
+    return np.append(Factors(part.data, n_columns, groups).tallies(), part.data.n_steps)
 
 
 def _sample(share: float, seed: int, part: TrainingData) -> Sequences:

@@ -1,7 +1,8 @@
 """The model that users hold: names in, names out."""
 
 import os
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, overload
 
@@ -9,6 +10,7 @@ import numpy as np
 
 from hmmbench.core import arguments
 from hmmbench.core.arrays import Floats, read_only
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import HMMError, ModelError
 from hmmbench.core.names import named_parameters
 from hmmbench.core.parameters import Parameters
@@ -18,7 +20,7 @@ from hmmbench.data.encoding import Form, ManySequences, Observations, OneSequenc
 from hmmbench.data.portions import Chunked, Portion, is_spread, portions
 from hmmbench.engine import forecasting, sampling
 from hmmbench.engine.filtering import last_log_beliefs
-from hmmbench.engine.kernels.drawing import draw_from_rows
+from hmmbench.models.hmm.contexts import future_symbols
 from hmmbench.models.hmm.naming import Naming
 from hmmbench.models.hmm.packed import PackedModel
 from hmmbench.models.hmm.stream import Stream
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
 
 class Sample(NamedTuple):
     states: list[Any]
-    symbols: list[Any]
+    symbols: list[Any] | Any  # Channels of lists, if the model has channels.
 
 
 class HMM:
@@ -40,6 +42,9 @@ class HMM:
     one-character symbols), a batch of them (a list of sequences or a 2-D array), or `Sequences`
     of codes. None is a missing observation. One sequence gives one result and a batch gives one
     per sequence; for `Sequences`, rows and state codes run end to end. Logarithms are natural.
+
+    If ``emission`` is `Channels` of tables, ``x`` is Channels of such data, or a DataFrame with a
+    column for each channel. Whatever holds symbols then comes back as Channels too.
 
     ``labels``, where a method takes it, is shaped like ``x`` and holds the states that are
     known, with None elsewhere. Only paths that agree with it count.
@@ -51,7 +56,8 @@ class HMM:
         end: P(stop | state), shape (K,). Each transition row plus its entry sums to 1.
         states: Names of the states. Parameters may instead be nested dicts of names.
         symbols: Names of the symbols. The default names are 0, 1, 2...
-        task: How a trained model reads text and files.
+        task: How a trained model reads text and files. With a ``context`` of n, the emission has
+            a column for each run of n + 1 symbols: the probability of its last, given the others.
     """
 
     def __init__(
@@ -64,7 +70,8 @@ class HMM:
         symbols: Iterable[Hashable] | None = None,
         task: Task | None = None,
     ) -> None:
-        parameters, *names = named_parameters(start, transition, emission, end, states, symbols)
+        given = start, transition, emission, end, states, symbols
+        parameters, *names = named_parameters(*given, task.context if task else None)
         self._packed = PackedModel(parameters)
         self._naming = Naming(names[0], names[1], task)
         if task is not None and task.labels is not None and len(task.labels) != len(self.start):
@@ -80,7 +87,15 @@ class HMM:
         symbols: Iterable[Hashable] | None = None,
         task: Task | None = None,
     ) -> Self:
-        return cls(**parameters.by_name(), states=states, symbols=symbols, task=task)
+        tables: dict[str, Any] = parameters.by_name()
+        if (groups := parameters.groups) and groups.context:
+            task = replace(task or Task(), context=groups.context)
+        elif groups:
+            channels = symbols if isinstance(symbols, Mapping) else range(len(groups.sizes))
+            tables["emission"] = Channels(
+                zip(channels, groups.split(parameters.emission), strict=True)
+            )
+        return cls(**tables, states=states, symbols=symbols, task=task)
 
     @property
     def parameters(self) -> Parameters:
@@ -95,8 +110,8 @@ class HMM:
         return self.parameters.transition
 
     @property
-    def emission(self) -> Floats:
-        return self.parameters.emission
+    def emission(self) -> Floats | Any:
+        return self._naming.symbols.by_channel(self.parameters.emission)
 
     @property
     def end(self) -> Floats | None:
@@ -107,8 +122,8 @@ class HMM:
         return self._naming.states.names
 
     @property
-    def symbols(self) -> tuple[Any, ...]:
-        return self._naming.symbols.names
+    def symbols(self) -> tuple[Any, ...] | Any:
+        return self._naming.symbols.given
 
     @property
     def task(self) -> Task | None:
@@ -207,10 +222,13 @@ class HMM:
             raise HMMError("length is needed, because this model has no end probabilities.")
         random = arguments.generator(seed)
         states = sampling.walk(self._packed.chain, length, random)
-        symbols = draw_from_rows(self.emission.cumsum(axis=1), states, random.random(len(states)))
+        channels = self._naming.symbols.channels
+        alphabets = channels.values() if channels else [self._naming.symbols]
+        drawn = zip(alphabets, self._packed.emitted(states, random), strict=True)
+        symbols = [alphabet.array.take(codes).tolist() for alphabet, codes in drawn]
         return Sample(
             self._naming.labels.names.take(states).tolist(),
-            self._naming.symbols.array.take(symbols).tolist(),
+            Channels(zip(channels, symbols, strict=True)) if channels else symbols[0],
         )
 
     def sample_paths(
@@ -219,12 +237,19 @@ class HMM:
         """Draw n state paths from P(path | x), shape (n, T)."""
         return self._query(x, labels).sample_paths(n, seed)
 
-    def predict_next(self, x: Observations, steps: int = 1) -> Floats:
+    def predict_next(self, x: Observations, steps: int = 1) -> Floats | Any:
         """Return P(the symbol that many steps after x | x), shape (M,), given that there is one."""
-        query, steps = self._query(x), arguments.whole_number("steps", steps, 1)
-        beliefs = last_log_beliefs(query.chain, query.evidence)
-        symbols = forecasting.future_states(query.chain, beliefs, steps) @ self.emission
-        return symbols[0] if query.form is Form.SEQUENCE else symbols
+        given, steps = self._naming.encode(x), arguments.whole_number("steps", steps, 1)
+        model = self._packed
+        beliefs = last_log_beliefs(model.chain, model.evidence(given.data))
+        states = forecasting.future_states(model.chain, beliefs, steps)
+        if model.groups and model.groups.context:
+            symbols = future_symbols(model.parameters, model.groups, given.data, beliefs, steps)
+        else:
+            symbols = states @ model.parameters.emission
+        return self._naming.symbols.by_channel(
+            symbols[0] if given.form is Form.SEQUENCE else symbols
+        )
 
     def stationary(self) -> Floats:
         """Return the long-run share of each state. Of several, the one that the start leads to."""
@@ -234,7 +259,7 @@ class HMM:
         """Begin filtering one sequence online, in constant memory."""
         return Stream(self._packed, self.encode)
 
-    def frames(self) -> "dict[str, pd.DataFrame]":
+    def frames(self) -> "dict[str, pd.DataFrame | Any]":
         """Return the parameters as labelled DataFrames, by name. ``HMM(**frames)`` reads them."""
         from hmmbench.models.hmm.display import frames
 
@@ -256,17 +281,16 @@ class HMM:
     def _query(self, x: Observations, labels: Observations = None) -> Query:
         model, naming = self._packed, self._naming
         given = naming.encode(x)
-        if labels is None:
-            evidence = model.evidence(given.data)
-        else:
-            evidence = naming.labelled(given.data, labels).evidence(model)
+        known = None if labels is None else naming.labels.known(labels, given.data)
+        evidence = model.evidence(given.data, known)
         return Query(model.chain, evidence, naming.labels, given.form, given.from_arrays)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, HMM):
             return NotImplemented
         pairs = zip(self._packed.tables, other._packed.tables, strict=True)
-        named = (self.states, self.symbols, self.task) == (other.states, other.symbols, other.task)
+        named = (self.states, self.task) == (other.states, other.task)
+        named &= self.symbols == other.symbols and [*self.symbols] == [*other.symbols]
         return named and all(np.array_equal(ours, theirs) for ours, theirs in pairs)
 
     def __hash__(self) -> int:

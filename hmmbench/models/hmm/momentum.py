@@ -5,8 +5,9 @@ from functools import partial
 import numpy as np
 
 from hmmbench.core.arrays import Floats
+from hmmbench.core.groups import normalised
 from hmmbench.models.hmm.baum_welch import BaumWelch, ExpectedCounts
-from hmmbench.models.hmm.emissions import Emissions, normalised
+from hmmbench.models.hmm.emissions import Emissions
 from hmmbench.models.hmm.maximisation import Update
 from hmmbench.models.hmm.packed import PackedModel, packed_tables
 
@@ -47,7 +48,7 @@ class Momentum(BaumWelch):
                 break
             self._streak = 0
         self._streak += bool(self.history)
-        self._before, self.model = self.model, self._rule.apply(counts, start.tables)
+        self._before, self.model = self.model, self._rule.apply(counts, start)
         self._start = start
         self.history.append(counts.log_likelihood)
         # One small gain may only be the top of an overshoot.
@@ -58,9 +59,8 @@ class Momentum(BaumWelch):
         tables = self.model.tables, self._before.tables, self._start.tables
         start, leaving, emission = map(partial(_extrapolated, momentum), *tables)
         emission *= self._emissions.frequencies > 0
-        return packed_tables(
-            normalised(start), normalised(leaving), self._emissions.normalised(emission)
-        )
+        emission = self._emissions.normalised(emission)
+        return packed_tables(normalised(start), normalised(leaving), emission, self.model.groups)
 
 
 def _extrapolated(momentum: float, now: Floats, before: Floats, start: Floats) -> Floats:

@@ -1,14 +1,16 @@
 """The names of an HMM's states and symbols, and reading a caller's data by them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from hmmbench.core.channels import Channels, Joint
+from hmmbench.core.errors import DataError
 from hmmbench.core.names import Alphabet
 from hmmbench.core.sequences import Sequences
 from hmmbench.core.task import Task
+from hmmbench.data.channels import encode_channels
 from hmmbench.data.encoding import Encoded, Observations, StandIn, encode, is_frame
-from hmmbench.models.hmm.labelled import Labelled
 from hmmbench.models.hmm.unknown import stand_in
 from hmmbench.models.labels import StateLabels
 
@@ -31,9 +33,24 @@ class Naming:
         return None if self.task is None else stand_in(self.task, self.symbols.codes)
 
     def encode(self, x: Observations) -> Encoded:
-        if self.task is not None and type(x) is not Sequences:
-            x = self._as_trained(x, self.task)
+        if (channels := self.symbols.channels) is not None:
+            if is_frame(x):
+                read = self._as_trained(x, self.reading_task)
+                x = Channels(
+                    zip(channels, read.values() if len(channels) > 1 else [read], strict=True)
+                )
+            return encode_channels(x, channels)
+        if type(x) is not Sequences:
+            if isinstance(x, Channels | Joint):
+                raise DataError("The data are Channels, but the model has none.")
+            x = x if self.task is None else self._as_trained(x, self.task)
         return encode(x, self.symbols, self.stand_in)
+
+    @cached_property
+    def reading_task(self) -> Task:
+        """How to read files. A table's columns are called as the channels are."""
+        task, channels = self.task or Task(), self.symbols.channels
+        return task if channels is None else replace(task, symbol_columns=(*map(str, channels),))
 
     def _as_trained(self, x: Observations, task: Task) -> Observations:
         """Read a DataFrame by the columns, and a string by the words, that training used."""
@@ -53,9 +70,6 @@ class Naming:
         from hmmbench.data.formats.tokeniser import Tokeniser
 
         return Tokeniser(frozenset(map(str, self.symbols.names)))
-
-    def labelled(self, data: Sequences, labels: Observations) -> Labelled:
-        return Labelled(data, len(self.symbols), *self.labels.known(labels, data))
 
     def __reduce__(self) -> tuple[type["Naming"], tuple[Alphabet, Alphabet, Task | None]]:
         return Naming, (self.states, self.symbols, self.task)

@@ -3,8 +3,9 @@
 import numpy as np
 
 from hmmbench.core.arrays import Floats
+from hmmbench.core.groups import normalised
 from hmmbench.core.parameters import Parameters
-from hmmbench.models.hmm.emissions import Emissions, normalised
+from hmmbench.models.hmm.emissions import Emissions
 from hmmbench.models.hmm.packed import PackedModel, packed_tables
 
 # Regimes, moderate persistence and alternation: EM seldom crosses from one kind to another.
@@ -31,6 +32,7 @@ def opened(model: Parameters, emissions: Emissions, share: float) -> PackedModel
         normalised(model.start[None] + evenly),
         normalised(model.transition + evenly),
         emissions.opened(model.emission, share),
+        emissions.groups,
     )
 
 
@@ -87,4 +89,5 @@ def reordered(model: Parameters, visits: Floats) -> PackedModel:
     """Number the states from the most visited to the least."""
     order = np.argsort(-visits, kind="stable")
     tables = model.start[None, order], model.transition[np.ix_(order, order)], model.emission[order]
-    return packed_tables(*map(np.ascontiguousarray, tables))
+    start, transition, emission = map(np.ascontiguousarray, tables)
+    return packed_tables(start, transition, emission, model.groups)

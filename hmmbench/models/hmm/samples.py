@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.core.sequences import Sequences
 from hmmbench.models.hmm.counting import TrainingData
 
 _WINDOW = 1000
@@ -24,7 +24,7 @@ def without_repeats(data: Sequences) -> TrainingData:
 def windows(data: Sequences, share: float, random: np.random.Generator) -> Sequences:
     """A random part of the data, in stretches long enough to show their dynamics."""
     cuts = np.union1d(data.offsets, np.arange(0, len(data.values), _WINDOW))
-    pieces = Sequences(data.values, np.diff(cuts), data.missing)
+    pieces = data.with_steps(data.values, np.diff(cuts))
     count = max(round(share * len(pieces)), 1)
     return pieces.take(np.sort(random.choice(len(pieces), count, replace=False)))
 
@@ -36,4 +36,4 @@ def held_out(data: Sequences, is_test: bool) -> Sequences | None:
     tails = data.lengths // 5
     in_tail = np.arange(len(data.values)) >= np.repeat(data.offsets[1:] - tails, data.lengths)
     values, lengths = data.values[in_tail == is_test], tails if is_test else data.lengths - tails
-    return Sequences(values, lengths[lengths > 0], values == MISSING) if len(values) else None
+    return data.with_steps(values, lengths[lengths > 0]) if len(values) else None

@@ -192,7 +192,8 @@ def _model(answer: Any, right: Parameters) -> Parameters:
     if len(parts) != len(shapes):
         found = f"{len(parts)} arrays" if parts else described(answer)
         raise MalformedAnswer(f"The answer is {found}, expected ({', '.join(shapes)}).")
-    return Parameters(*map(numbers, shapes, parts, shapes.values()))
+    start, transition, emission, *end = map(numbers, shapes, parts, shapes.values())
+    return Parameters(start, transition, emission, end[0] if end else None)
 
 
 def _accept_free(value: Floats, right: Floats, free: Any, tolerance: float) -> Floats:

@@ -11,7 +11,7 @@ import numpy as np
 
 from hmmbench import oracle
 from hmmbench.core.errors import DataError, HMMError
-from hmmbench.core.parameters import Parameters, checked_parameters
+from hmmbench.core.parameters import Parameters, checked_parameters, plain_parameters
 from hmmbench.core.sequences import MISSING, Sequences
 from hmmbench.problems.hmm.case import HMMCase
 from hmmbench.problems.hmm.drawing import normalised
@@ -70,6 +70,7 @@ def model_cases(
     A batch with impossible sequences can only be scored, so the others also get a case. So does
     a plain form of a problem that needs more than every backend supports.
     """
+    plain_parameters(model, "a comparison of backends")
     _check_size(name, len(model.start), model.emission.shape[1], len(data.values), timed)
     data.check_codes(model.emission.shape[1], "symbol")
     cases = [HMMCase(name, model, data)]

@@ -21,7 +21,10 @@ def model_document(view: ModelView, headline: str, top: int) -> Document:
     sections = [
         Section(" and ".join(edges).capitalize(), [Table(["state", *edges], rows)]),
         Section("Transition", [_table(parameters.transition, view.states, view.states, top)]),
-        Section("Emission", [_table(parameters.emission, view.states, view.symbols, top)]),
+        *(
+            Section(title, [_table(emission, view.states, symbols, top)])
+            for title, (emission, symbols) in view.emissions.items()
+        ),
     ]
     return Document("Model", [Marked(headline)], sections)
 

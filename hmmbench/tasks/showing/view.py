@@ -1,13 +1,15 @@
 """A model cut down to what a person can read."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats
+from hmmbench.core.channels import Channels
 from hmmbench.core.escaping import printable
+from hmmbench.core.names import Alphabet, column_names
 from hmmbench.core.parameters import Parameters
 
 # States are weighed by their visits in a sequence's first steps.
@@ -16,21 +18,28 @@ _HORIZON = 200
 
 @dataclass(frozen=True)
 class ModelView:
-    """Parameters with names as text, and the expected ``visits`` to each state."""
+    """Parameters with names as text, and the expected ``visits`` to each state.
+
+    Attributes:
+        symbols: A name for each column of the emission.
+        emissions: The emission's parts by title, each with its columns and their short names.
+    """
 
     parameters: Parameters
     states: list[str]
     symbols: list[str]
     visits: Floats
+    emissions: dict[str, tuple[Floats, list[str]]]
 
     @classmethod
     def of(
-        cls, parameters: Parameters, labels: Sequence[Hashable], symbols: Sequence[Hashable]
+        cls, parameters: Parameters, labels: Sequence[Hashable], symbols: Iterable[Hashable]
     ) -> Self:
         """States that share a label are merged, each weighed by how often it is visited."""
         visits, belief = np.full(len(labels), 1e-12), parameters.start
         for _ in range(_HORIZON):
             visits, belief = visits + belief, belief @ parameters.transition
+        context = parameters.context
         codes = {label: code for code, label in enumerate(dict.fromkeys(labels))}
         if len(codes) < len(labels):
             member = np.eye(len(codes))[[codes[label] for label in labels]]
@@ -42,7 +51,28 @@ class ModelView:
                 None if parameters.end is None else mix @ parameters.end,
             )
             visits = visits @ member
-        return cls(parameters, list(map(str, codes)), list(map(str, symbols)), visits)
+        emissions, columns = _emissions(parameters.emission, symbols, context)
+        emission = np.hstack([table for table, _ in emissions.values()])
+        parameters = replace(parameters, emission=emission, groups=None)
+        return cls(parameters, list(map(str, codes)), columns, visits, emissions)
+
+
+def _emissions(
+    emission: Floats, symbols: Iterable[Hashable], context: int
+) -> tuple[dict[str, tuple[Floats, list[str]]], list[str]]:
+    """Return the emission's parts, and a name for each of their columns."""
+    if not isinstance(symbols, Channels):
+        names = list(map(str, column_names(list(symbols), context)))
+        title = "Emission" + " of the last symbol, given those before it" * bool(context)
+        return {title: (emission, names)}, names
+    tables = Alphabet(symbols, "symbol").by_channel(emission)
+    own = symbols.map(lambda names: list(map(str, names)))
+    if all(set(names) <= {"0", "1"} for names in own.values()):
+        present = [tables[key] @ [name == "1" for name in names] for key, names in own.items()]
+        names = list(map(str, own))
+        return {"Emission of a 1, in each channel": (np.column_stack(present), names)}, names
+    parts = {f"Emission of {printable(key)}": (tables[key], names) for key, names in own.items()}
+    return parts, [f"{key}: {name}" for key, names in own.items() for name in names]
 
 
 def shown(name: object, width: int = 24) -> str:
