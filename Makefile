@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
-EVERY_EXTRA := pomegranate,dynamax,nltk,dask,test,lint
+EVERY_EXTRA := pomegranate,dynamax,nltk,pytorch-crf,librosa,crfsuite,dask,test,lint
 
 .PHONY: report test lint floors mutation published
 
@@ -21,7 +21,7 @@ lint: .venv/everything.installed
 
 # The tests, on the oldest release that pyproject.toml allows of each dependency. CI leaves this out.
 # For a lighter run: make floors FLOOR_EXTRAS=nltk,dask TESTS=tests/cli
-FLOOR_EXTRAS ?= pomegranate,dynamax,nltk,dask
+FLOOR_EXTRAS ?= pomegranate,dynamax,nltk,pytorch-crf,librosa,crfsuite,dask
 floors:
 	$(PYTHON) -m venv --clear .venv-floors
 	sed -n '/^dependencies/,/^\[project.scripts/p' pyproject.toml \

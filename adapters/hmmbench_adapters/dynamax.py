@@ -25,12 +25,16 @@ from jax.ops import segment_sum
 
 from hmmbench.backends.backend import Backend
 from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.chains import ChainParameters, StepScores
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench_adapters._translation import as_markov, like_lengths
 
 # Sequences are padded to the longest of their batch. Another batch is worth compiling when
 # the lengths have halved and it saves this many steps.
 _STEPS_SAVED = 5_000
+# From so many states, differentiating the filter is faster than the smoother.
+_AUTODIFF_GRADIENT, _AUTODIFF_MARGINALS = 32, 100
 _compiled: Callable[[Callable[..., Any]], Callable[..., Any]] = jax.jit
 if _cache := os.environ.get("HMMBENCH_CACHE_DIR"):
     jax.config.update("jax_compilation_cache_dir", _cache)
@@ -49,6 +53,20 @@ class _Batches(NamedTuple):
     codes: tuple[Any, ...]
     sequences: Any  # Where each sequence is among the batches' rows; None if nothing is padded.
     steps: Any  # The same for each step.
+
+
+class _Chain(NamedTuple):
+    start: Any
+    transition: Any
+
+
+class _Scores(NamedTuple):
+    """A chain's log-likelihoods, as (sequences, steps, states) arrays."""
+
+    plain: tuple[Any, ...]  # Padded with zeros.
+    walled: tuple[Any, ...]  # With a state for the padding, if there is any.
+    layout: _Batches
+    lasts: Any
 
 
 class Dynamax(Backend):
@@ -91,6 +109,30 @@ class Dynamax(Backend):
         """Return the expected counts of one update. The benchmark times this apart."""
         return tuple(map(np.asarray, _e_step(model, data)))
 
+    def prepare_chain(self, model: ChainParameters, data: StepScores) -> tuple[_Chain, _Scores]:
+        jax.config.update("jax_enable_x64", self.precision == "float64")
+        start, transition, rows = as_markov(model, data)
+        # Each step is a symbol of its own.
+        layout = _batches(Sequences(np.arange(data.n_steps), data.lengths), data.n_steps)
+        table = np.pad(rows, ((0, 2), (0, 0)))
+        walled = table if layout.steps is None else np.asarray(_walled_table(table))
+        plain, apart = (tuple(each[codes] for codes in layout.codes) for each in (table, walled))
+        scores = _Scores(plain, apart, layout._replace(codes=()), data.offsets[1:] - 1)
+        prepared: tuple[_Chain, _Scores] = jax.device_put((_Chain(start, transition), scores))
+        return prepared
+
+    def chain_log_partition(self, model: _Chain, data: _Scores) -> Floats:
+        return np.asarray(_chain_log_partition(model, data.plain, data.layout))
+
+    def chain_viterbi(self, model: _Chain, data: _Scores) -> Integers:
+        return np.asarray(_chain_viterbi(model, data))
+
+    def chain_marginals(self, model: _Chain, data: _Scores) -> Floats:
+        return np.asarray(_chain_marginals(model, data))
+
+    def chain_gradient(self, model: _Chain, data: _Scores) -> tuple[Floats, ...]:
+        return tuple(map(np.asarray, _chain_gradient(model, data)))
+
 
 class DynamaxFloat32(Dynamax):
     name = "dynamax-float32"
@@ -104,17 +146,12 @@ def _batches(data: Sequences, n_symbols: int) -> _Batches:
     if data.lengths.min() == data.lengths.max():
         return _Batches((values.reshape(len(data), -1),), None, None)
     batches, real = [], []
-    waiting = data.longest_first
-    while len(waiting):
-        lengths = data.lengths[waiting]
-        short = 2 * lengths <= lengths[0]
-        size = np.sum(~short) if short.sum() * lengths[0] > 2 * _STEPS_SAVED else len(waiting)
-        filled = np.arange(lengths[0]) < lengths[:size, None]
+    for group in like_lengths(data, _STEPS_SAVED):
+        filled = np.arange(data.lengths[group[0]]) < data.lengths[group, None]
         codes = np.full(filled.shape, n_symbols + 1, np.int32)
-        codes[filled] = values[data.steps_of(waiting[:size])]
+        codes[filled] = values[data.steps_of(group)]
         batches.append(codes)
         real.append(filled.ravel())
-        waiting = waiting[size:]
     steps = np.empty(len(values), np.int32)
     steps[data.steps_of(data.longest_first)] = np.flatnonzero(np.concatenate(real))
     return _Batches(tuple(batches), np.argsort(data.longest_first), steps)
@@ -131,10 +168,26 @@ def _each_batch(
     start, transition = model.start, model.transition
     table = jnp.pad(jnp.log(model.emission.T), ((0, 2), (0, 0)))
     if padding_state and data.steps is not None:
-        start = jnp.pad(start, (0, 1))
-        transition = jnp.pad(transition, (0, 1)).at[:, -1].set(1)
-        table = jnp.pad(table[:-1], (0, 1), constant_values=-jnp.inf).at[-1, -1].set(0)
+        (start, transition), table = _walled_moves(start, transition), _walled_table(table)
     return [jax.vmap(partial(infer, start, transition))(table[codes]) for codes in data.codes]
+
+
+def _walled_moves(start: Any, transition: Any) -> tuple[Any, Any]:
+    return jnp.pad(start, (0, 1)), jnp.pad(transition, (0, 1)).at[:, -1].set(1)
+
+
+def _walled_table(table: Any) -> Any:
+    return jnp.pad(table[:-1], (0, 1), constant_values=-jnp.inf).at[-1, -1].set(0)
+
+
+def _each_chain_batch(infer: Callable[..., Any], model: _Chain, data: _Scores) -> list[Any]:
+    moves = model if data.layout.steps is None else _walled_moves(*model)
+    return [jax.vmap(partial(infer, *moves))(batch) for batch in data.walled]
+
+
+def _per_sequence(filtered: list[Any], data: _Batches) -> Any:
+    scores = jnp.concatenate([batch.marginal_loglik for batch in filtered])
+    return scores if data.sequences is None else scores[data.sequences]
 
 
 def _end_to_end(per_batch: list[Any], data: _Batches) -> Any:
@@ -146,9 +199,7 @@ def _end_to_end(per_batch: list[Any], data: _Batches) -> Any:
 
 @_compiled
 def _log_likelihood(model: _Model, data: _Batches) -> Any:
-    filtered = _each_batch(hmm_filter, model, data, padding_state=False)
-    scores = jnp.concatenate([batch.marginal_loglik for batch in filtered])
-    return scores if data.sequences is None else scores[data.sequences]
+    return _per_sequence(_each_batch(hmm_filter, model, data, padding_state=False), data)
 
 
 @_compiled
@@ -207,3 +258,48 @@ def _m_step(counts: _Model) -> _Model:
     return _Model(
         fitted.initial.probs, fitted.transitions.transition_matrix, fitted.emissions.probs[:, 0]
     )
+
+
+@_compiled
+def _chain_log_partition(model: _Chain, batches: tuple[Any, ...], layout: _Batches) -> Any:
+    return _per_sequence([jax.vmap(partial(hmm_filter, *model))(each) for each in batches], layout)
+
+
+@_compiled
+def _chain_viterbi(model: _Chain, data: _Scores) -> Any:
+    return _end_to_end(_each_chain_batch(hmm_posterior_mode, model, data), data.layout)
+
+
+@_compiled
+def _chain_marginals(model: _Chain, data: _Scores) -> Any:
+    return _counts(model, data, by_autodiff=len(model.start) >= _AUTODIFF_MARGINALS)[-1]
+
+
+@_compiled
+def _chain_gradient(model: _Chain, data: _Scores) -> tuple[Any, ...]:
+    return _counts(model, data, by_autodiff=len(model.start) >= _AUTODIFF_GRADIENT)
+
+
+def _counts(model: _Chain, data: _Scores, by_autodiff: bool) -> tuple[Any, ...]:
+    """The gradient of log Z is the expected counts, which the smoother also gives."""
+    n_states = len(model.start)
+    if by_autodiff:
+        by_model, rows = jax.grad(_total, argnums=(0, 1))(model, data.walled, data)
+        start, moves = model.start * by_model.start, model.transition * by_model.transition
+    else:
+        smoothed = _each_chain_batch(hmm_smoother, model, data)
+        rows = [batch.smoothed_probs for batch in smoothed]
+        start = sum(batch.initial_probs.sum(axis=0) for batch in smoothed)
+        moves = sum(batch.trans_probs.sum(axis=0) for batch in smoothed)
+    marginals = _end_to_end(rows, data.layout)
+    return (
+        start[:n_states],
+        moves[:n_states, :n_states],
+        marginals[data.lasts].sum(axis=0),
+        marginals,
+    )
+
+
+def _total(model: _Chain, batches: tuple[Any, ...], data: _Scores) -> Any:
+    filtered = _each_chain_batch(hmm_filter, model, data._replace(walled=batches))
+    return _per_sequence(filtered, data.layout).sum()

@@ -4,8 +4,10 @@ from typing import Any
 
 from hmmbench.backends.backend import FEATURES, Backend
 from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.chains import ChainParameters, StepScores
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
+from hmmbench.models.chain import Chain
 from hmmbench.models.hmm.estimation import estimate
 from hmmbench.models.hmm.fitting import baum_welch
 from hmmbench.models.hmm.model import HMM
@@ -49,6 +51,26 @@ class Reference(Backend):
         self, model: HMM, data: Sequences, updates: int, **options: Any
     ) -> tuple[Floats, ...]:
         return _arrays(baum_welch(model, data, updates, tolerance=None, **options).model)
+
+    def prepare_chain(self, model: ChainParameters, data: StepScores) -> tuple[Chain, StepScores]:
+        return Chain(model.transition, model.start, model.end), data
+
+    def chain_log_partition(self, model: Chain, data: StepScores) -> Floats:
+        return model.log_partition(data.values, lengths=data.lengths)
+
+    def chain_viterbi(self, model: Chain, data: StepScores) -> Any:
+        return model.viterbi(data.values, lengths=data.lengths).states
+
+    def chain_marginals(self, model: Chain, data: StepScores) -> Floats:
+        return model.posteriors(data.values, lengths=data.lengths)
+
+    def chain_gradient(self, model: Chain, data: StepScores) -> tuple[Any, ...]:
+        counts = model.expected_counts(data.values, lengths=data.lengths)
+        return counts.start, counts.transition, counts.end, counts.posteriors
+
+    def chain_log_probability(self, model: Chain, data: StepScores, labels: Integers) -> Floats:
+        scores = model.path_score(data.values, labels, lengths=data.lengths)
+        return scores - self.chain_log_partition(model, data)
 
 
 def _arrays(model: HMM) -> tuple[Floats, ...]:

@@ -10,7 +10,7 @@ from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 
 REFERENCE = "reference"  # The name of the engine's backend.
-FEATURES = ("end", "missing", "labels", "weights", "frozen", "constraints")
+FEATURES = ("end", "missing", "labels", "weights", "frozen", "constraints", "holes")
 PRECISIONS = ("float64", "float32")
 # The attributes that a backend's process reports as they are.
 DECLARATIONS = (
@@ -47,6 +47,15 @@ class Backend:
 
     With the feature "constraints", ``viterbi``, ``viterbi_score``, ``posteriors`` and ``filter``
     also take ``labels``, and count only the paths that agree with them.
+
+    A backend that has any of the next methods is also asked about chains of scores. There,
+    ``model`` is `ChainParameters` and ``data`` is `StepScores`. ``prepare_chain(model, data)`` and
+    ``affords_chain(operation, model, data)`` take the place of `prepare` and `affords`.
+
+    - ``chain_log_partition(model, data)``: log Z per sequence, or the total.
+    - ``chain_viterbi(model, data)``, ``chain_marginals(model, data)``: as for an HMM.
+    - ``chain_gradient(model, data)``: that of the total log Z, by (start, transition, end, scores).
+    - ``chain_log_probability(model, data, labels)``: log P(labels) per sequence, or the total.
 
     Attributes:
         name: What the reports call it. The default is the name of the class.
@@ -86,3 +95,8 @@ class Backend:
     def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
         """Whether a call of this size fits its budget. One that does not is skipped."""
         return True
+
+
+def hook(name: str, family: str) -> str:
+    """Return what "prepare" or "affords" is called for a family. An HMM's gets nothing else."""
+    return name if family == "hmm" else f"{name}_{family}"

@@ -4,13 +4,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from hmmbench.backends.backend import FEATURES, PRECISIONS, BackendError
+from hmmbench.backends.backend import FEATURES, PRECISIONS, BackendError, hook
 from hmmbench.backends.log import Log
 from hmmbench.backends.registry import BackendInfo, BackendSource
 from hmmbench.backends.wire import PROTOCOL, Message, WireError
-from hmmbench.problems.catalogue import OPERATIONS
+from hmmbench.problems.catalogue import FAMILIES, OPERATIONS
 
-_HOOKS = ("prepare", "affords")
+_HOOKS = [hook(name, family) for family in FAMILIES for name in ("prepare", "affords")]
 _TEXTS = ("name", "library", "version", "mode")
 _SWITCHES = ("compiles", "default", "pooled", "quick", "exhaustive")
 _MAX_TEXT = 200

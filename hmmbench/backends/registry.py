@@ -84,10 +84,9 @@ class BackendSource:
 
     def advice(self) -> str:
         """Say how to install the library behind a registered backend, if an extra has it."""
-        extra = self.name.partition("-")[0]
         extras = metadata.metadata("hmmbench").get_all("Provides-Extra") or ()
-        known = self.registered and extra in extras
-        return f" Install it with: pip install 'hmmbench[{extra}]'" if known else ""
+        found = [each for each in extras if self.registered and self.name.startswith(each)]
+        return f" Install it with: pip install 'hmmbench[{found[0]}]'" if found else ""
 
 
 @dataclass(frozen=True)

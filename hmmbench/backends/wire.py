@@ -12,6 +12,7 @@ from typing import IO, Any
 
 import numpy as np
 
+from hmmbench.core.chains import ChainParameters, StepScores
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 
@@ -23,6 +24,8 @@ MAX_DEPTH = 32
 RECORDS: dict[str, tuple[type, tuple[str, ...]]] = {
     "Parameters": (Parameters, ("start", "transition", "emission", "end")),
     "Sequences": (Sequences, ("values", "lengths", "missing")),
+    "ChainParameters": (ChainParameters, ("start", "transition", "end")),
+    "StepScores": (StepScores, ("values", "lengths", "gaps")),
 }
 _ARRAY_TYPES = ("float64", "float32", "int64", "int32", "uint8", "bool")
 _SCALARS = {type(None), bool, int, float, str}
@@ -46,15 +49,15 @@ def write(stream: IO[bytes], message: Message) -> None:
             arrays.append(little.ravel().view(np.uint8).data)
             offset, size = size, size + value.nbytes
             return {"type": value.dtype.name, "shape": value.shape, "offset": offset}
+        for name, (kind, fields) in RECORDS.items():  # Some of them are tuples.
+            if isinstance(value, kind):
+                return {"type": name} | {field: encoded(getattr(value, field)) for field in fields}
         if isinstance(value, (list, tuple)):
             return value if set(map(type, value)) <= _SCALARS else list(map(encoded, value))
         if isinstance(value, (set, frozenset)):
             return {"type": "set", "items": sorted(value)}
         if isinstance(value, dict):
             return {key: encoded(item) for key, item in value.items()}
-        for name, (kind, fields) in RECORDS.items():
-            if isinstance(value, kind):
-                return {"type": name} | {field: encoded(getattr(value, field)) for field in fields}
         return value.item() if isinstance(value, np.generic) else value
 
     header = encoded(message)

@@ -120,8 +120,9 @@ class Worker:
         if slot == 0:
             self._last_answers.clear()
         self._last_answers.pop(slot, None)
-        request = {"method": call.method, "slot": slot, "may_decline": may_decline}
-        reply = self._exchange({"request": "load", **request, "inputs": call.inputs}, timeout)
+        request = {"request": "load", "method": call.method, "family": call.family, "slot": slot}
+        request |= {"may_decline": may_decline, "inputs": call.inputs}
+        reply = self._exchange(request, timeout)
         return not (may_decline and reply.get("declined") is True)
 
     def run(

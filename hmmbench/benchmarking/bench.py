@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 import pandas as pd
 
 from hmmbench.backends import registry
+from hmmbench.backends.offers import families_asked
 from hmmbench.benchmarking.calibration import matrix_product_gflops
 from hmmbench.benchmarking.cell import Budget
 from hmmbench.benchmarking.runner import time_backends
@@ -17,11 +18,10 @@ from hmmbench.core.cores import usable_cores
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.case import Case
 from hmmbench.problems.catalogue import (
-    DEFAULT_FAMILY,
-    FAMILIES,
     OPERATIONS,
     asks,
     family_of,
+    select_families,
     select_operations,
 )
 from hmmbench.problems.family import Workload
@@ -48,6 +48,7 @@ def bench(
     data: _Path | None = None,
     encoding: str = "utf-8",
     grid: bool = False,
+    family: str | None = None,
     backends: Sequence[registry.BackendLike] = (),
     cases: Sequence[str] = (),
     operations: Sequence[str] = (),
@@ -60,8 +61,9 @@ def bench(
     """Time backends, check their answers, and return a row per sample.
 
     The arguments are the options of ``hmmbench bench``. ``shape`` holds any of ``states``,
-    ``symbols``, ``sequences``, ``length``, ``structure`` and ``ragged``. Nothing is written
-    without ``out``. ``attrs`` is as `check` gives it.
+    ``symbols``, ``sequences``, ``length``, ``structure`` and ``ragged``; it is an HMM's unless
+    ``family`` says otherwise. Nothing is written without ``out``.
+    ``attrs`` is as `check` gives it.
     """
     threads = usable_cores() if threads is None else threads
     _check_numbers(threads, seed, draw, budget)
@@ -69,18 +71,22 @@ def bench(
     sources = registry.select(backends)
     if out is not None:
         check_writable(out, "bench")
-    own = list(map(_ready, DEFAULT_FAMILY.own(model, data, corpus, encoding, True)))
-    own += [DEFAULT_FAMILY.shaped(shape)] if shape else []
-    families = FAMILIES.values()
-    chosen = [each for family in families if draw is not None for each in family.drawn(draw)] + own
+    families = select_families(family)
+    own = [_ready(case) for f in families for case in f.own(model, data, corpus, encoding, True)]
+    if not own and (model, data, corpus) != (None, None, None):
+        raise HMMError(f"What you gave is no problem for {families[0].title}. Name another family.")
+    own += [families[0].shaped(shape)] if shape else []
+    chosen = [each for f in families if draw is not None for each in f.drawn(draw)] + own
     if grid or not chosen:
-        chosen[:0] = [each for family in families for each in family.grid(quick)]
+        chosen[:0] = [each for f in families for each in f.grid(quick)]
     timed = _timed(operations)
     built = [workload.build(seed) for workload in _named(chosen, cases)]
     for case in built:
         offered = [name for name in timed if name in family_of(case).operations]
         if offered and not any(asks(case, name) for name in offered):
             raise HMMError(f"Cannot time {offered[0]} on {case.name}: it has no labels.")
+    if not families_asked(built, timed):
+        raise HMMError(f"None of the chosen cases asks for {' or '.join(timed)}.")
 
     default = _OWN_SECONDS if len(own) == len(chosen) else _GRID_SECONDS
     allowed = Budget(
@@ -92,7 +98,16 @@ def bench(
     )
     if quick and len(sources) > 2:  # Starting the peers takes as long as timing them.
         allowed = replace(allowed, processes=2, samples=8)
-    table, infos = time_backends(sources, built, timed, allowed, threads, advance)
+    table, infos = time_backends(
+        sources,
+        built,
+        timed,
+        allowed,
+        threads,
+        advance,
+        named=bool(backends),
+        contested_only=not cases,
+    )
     named = set(map(registry.find, backends))
     # Running out of time is no failure.
     answered = set(table["backend"][table["status"].isin([Status.OK, Status.TIMEOUT])])

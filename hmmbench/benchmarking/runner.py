@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from hmmbench.backends.offers import contested, families_asked, put_to
 from hmmbench.backends.registry import BackendInfo, BackendSource
 from hmmbench.benchmarking.calibration import calibrate
 from hmmbench.benchmarking.cell import Budget, Cell
@@ -33,8 +34,14 @@ def time_backends(
     budget: Budget,
     threads: int,
     advance: Callable[[int, int, str], None],
+    *,
+    named: bool = True,
+    contested_only: bool = False,
 ) -> tuple[pd.DataFrame, list[BackendInfo]]:
-    """Return the rows of timings.csv, and what each backend said of itself."""
+    """Return the rows of timings.csv, and what each backend said of itself.
+
+    ``contested_only`` leaves out the families that no backend but the reference offers.
+    """
     with ExitStack() as stack:
         # Here a backend can keep what it compiled for its later processes.
         environment = {"HMMBENCH_CACHE_DIR": stack.enter_context(TemporaryDirectory())}
@@ -54,7 +61,13 @@ def time_backends(
             if not jobs:
                 infos = [contestant.worker.info for contestant in contestants]
                 contestants = [c for c in contestants if c.worker.info.quick or not budget.quick]
-                jobs = _jobs(contestants, cases, operations, budget)
+                families = families_asked(cases, operations)
+                if contested_only:
+                    families = contested(families, (c.worker.info for c in contestants))
+                entries = {c: put_to(c.worker.info, families, named) for c in contestants}
+                contestants = [contestant for contestant in contestants if entries[contestant]]
+                jobs = _jobs(entries, cases, operations, budget)
+                n_jobs = len(jobs)
             for done, job in enumerate(jobs, process * n_jobs):
                 advance(done, budget.processes * n_jobs, job.title)
                 _take_turns(job, process, meter, lambda: calibrate(pool, threads))
@@ -68,15 +81,20 @@ def time_backends(
 
 
 def _jobs(
-    contestants: list[Contestant], cases: Sequence[Case], operations: Sequence[str], budget: Budget
+    entries: dict[Contestant, list[str]],
+    cases: Sequence[Case],
+    operations: Sequence[str],
+    budget: Budget,
 ) -> list[_Job]:
-    names = [contestant.worker.info.name for contestant in contestants]
+    """Return the jobs of the families that each contestant is entered for."""
+    names = [contestant.worker.info.name for contestant in entries]
     if twice := [name for name in names if names.count(name) > 1]:
         raise HMMError(f"Two backends are called {twice[0]!r}. Give each a name of its own.")
     jobs = []
     for case in cases:
         truth = truth_of(case)
-        for operation in (name for name in operations if asks(case, name)):
+        contestants = [each for each, families in entries.items() if case.family in families]
+        for operation in (name for name in operations if contestants and asks(case, name)):
             question = Question(operation, int(OPERATIONS[operation].iterative))
             cells = [Cell(contestant, truth, question, budget) for contestant in contestants]
             jobs.append(_Job(f"{operation} on {case.name}", case, {cell: [] for cell in cells}))

@@ -18,7 +18,7 @@ from numpy.random import Generator
 
 from hmmbench.backends.server.answers import digest
 from hmmbench.backends.worker import Calls, Worker, WorkerFailure
-from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.core.lengths import Steps
 from hmmbench.problems.case import Case, Question
 from hmmbench.problems.catalogue import OPERATIONS, judge, questions, truth_of
 from hmmbench.results.status import Status
@@ -197,7 +197,7 @@ def _slowest_honest(repeat: float, renewal: Renewal) -> float:
     return _REMEMBERING_RATIO * repeat + cold
 
 
-def _unseen(case: Case, vary: Callable[[Sequences, Generator], Sequences]) -> Iterator[Case]:
+def _unseen(case: Case, vary: Callable[[Steps, Generator], Steps]) -> Iterator[Case]:
     """Yield the case with other data each time, until no more turn up."""
     rng, seen, misses = np.random.default_rng(0), {digest(case.data.values)}, 0
     while misses < _MOST_MISSES:
@@ -209,10 +209,9 @@ def _unseen(case: Case, vary: Callable[[Sequences, Generator], Sequences]) -> It
             yield replace(case, data=data)
 
 
-def _redrawn(data: Sequences, rng: Generator) -> Sequences:
-    values = rng.choice(data.values, data.n_steps)
-    return Sequences(values, data.lengths, values == MISSING)
+def _redrawn(data: Steps, rng: Generator) -> Steps:
+    return data.at(rng.integers(data.n_steps, size=data.n_steps), data.lengths)
 
 
-def _reordered(data: Sequences, rng: Generator) -> Sequences:
+def _reordered(data: Steps, rng: Generator) -> Steps:
     return data.take(rng.permutation(len(data)))

@@ -76,6 +76,7 @@ def check(
         [*own, *suite],
         asked,
         named=bool(named),
+        contested_only=bool(named) and not patterns,
         timeout=timeout,
         shrink=out is not None and not in_process,
         thorough=thorough,

@@ -12,9 +12,10 @@ from functools import lru_cache
 import pytest
 
 from hmmbench.backends import registry
+from hmmbench.backends.offers import offered
 from hmmbench.checking.examiner import Examiner, Row
 from hmmbench.problems.case import Case
-from hmmbench.problems.catalogue import asks, select_operations, truth_of
+from hmmbench.problems.catalogue import asks, family_of, select_operations, truth_of
 from hmmbench.problems.suite import select_cases
 from hmmbench.results.status import Status
 
@@ -69,6 +70,8 @@ def conformance_tests(
             pytest.fail(" ".join(said), pytrace=False)
         for hint in info.hints:
             warnings.warn(hint, stacklevel=1)
+        if case.family not in offered(info):
+            pytest.skip(f"It has no method for {family_of(case).title}.")
         rows = list(examiner.examine(_truth(case), operation))
         failures = [row for row in rows if row.verdict.failed]
         if new := [row for row in failures if not row.known]:

@@ -89,7 +89,10 @@ def script(info: BackendInfo, row: Row) -> str:
         return ""
     fields = family_of(row.truth.case).fields(row.isolated)
     environment = jinja2.Environment(
-        trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+        loader=jinja2.FileSystemLoader(template.parent),
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
     )
     return environment.from_string(template.read_text(encoding="utf-8")).render(
         backend=info.name,

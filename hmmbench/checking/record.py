@@ -111,7 +111,8 @@ def counterexample_records(
         for found in examination.counterexamples:
             row, operation = found.row, found.row.question.operation
             kind = (
-                row.known.removeprefix(f"{info.library}-") or f"{operation}-{row.verdict.symptom}"
+                row.known.removeprefix(f"{info.library}-").removeprefix(f"{info.name}-")
+                or f"{operation}-{row.verdict.symptom}"
             )
             stem = re.sub(r"[^\w-]+", "-", f"{info.name[:60]}-{kind}").strip("-")
             taken[stem] += 1

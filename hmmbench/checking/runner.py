@@ -5,16 +5,18 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from itertools import count
+from operator import attrgetter
 from time import perf_counter
 
 from hmmbench.backends.findings import Finding
+from hmmbench.backends.offers import contested, families_asked, put_to
 from hmmbench.backends.registry import BackendInfo, BackendSource
 from hmmbench.checking.counterexamples import Counterexample, counterexamples
 from hmmbench.checking.examiner import Examiner, Row
 from hmmbench.core.cores import usable_cores
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.case import Case
-from hmmbench.problems.catalogue import truth_of
+from hmmbench.problems.catalogue import asks, truth_of
 
 _MAX_AT_ONCE = 4
 # The truths of larger combined cases would fill gigabytes, so each backend has them worked anew.
@@ -38,17 +40,22 @@ def run(
     operations: Sequence[str],
     *,
     named: bool = True,
+    contested_only: bool = False,
     timeout: float | None = None,
     shrink: bool = False,
     thorough: bool = False,
     advance: Callable[[int, int, str], None] | None = None,
 ) -> list[Examination]:
-    """Examine every backend on every case. The results have the order of ``sources``."""
+    """Examine every backend on every case. The results have the order of ``sources``.
+
+    ``contested_only`` leaves out the families that no backend but the reference offers.
+    """
     for name, times in Counter(case.name for case in cases).items():
         if times > 1:
             raise HMMError(f"{times} cases are named {name!r}. Give each a name of its own.")
     truths = [truth_of(case) for case in cases]
     examiners = [Examiner(source, timeout, named) for source in sources]
+    families = families_asked(cases, operations)
     done, total = count(), len(sources) * (len(cases) + 1)
 
     def announce(running: str) -> None:
@@ -58,9 +65,12 @@ def run(
     def examine(examiner: Examiner) -> Examination:
         with examiner:
             info, rows, seconds = examiner.info, list[Row](), {}
+            its_families = put_to(info, families, named)
             for truth in truths:
                 announce(f"{info.name}: {truth.case.name}")
-                for name in operations:
+                if truth.case.family not in its_families:
+                    continue
+                for name in (name for name in operations if asks(truth.case, name)):
                     started = perf_counter()
                     rows += examiner.examine(truth, name)
                     seconds[truth.case.name, name] = perf_counter() - started
@@ -74,10 +84,12 @@ def run(
         # Users' backends go first, so that a mistake in naming one is told at once.
         order = sorted(examiners, key=lambda examiner: examiner.worker.source.registered)
         here = [examiner for examiner in order if examiner.worker.source.in_process]
-        running = {
-            examiner: pool.submit(examine, examiner) for examiner in order if examiner not in here
-        }
+        apart = [examiner for examiner in order if examiner not in here]
         try:
+            if contested_only:
+                loading = pool.map(attrgetter("info"), apart)
+                families = contested(families, [*(each.info for each in here), *loading])
+            running = {examiner: pool.submit(examine, examiner) for examiner in apart}
             for examiner in here:  # A debugger needs the main thread.
                 running[examiner] = Future()
                 running[examiner].set_result(examine(examiner))

@@ -21,12 +21,17 @@ def bench(
     operation: Annotated[
         list[str] | None, Option(help="Only this operation. May be repeated.")
     ] = None,
+    family: Annotated[
+        str | None,
+        Option(help="Only these problems: hmm, chain or crf. It says what your own shape is, too."),
+    ] = None,
     states: Annotated[int | None, Option(help="Your own shape: states.  [default: 8]")] = None,
     symbols: Annotated[int | None, Option(help="Its alphabet.  [default: 32]")] = None,
     sequences: Annotated[int | None, Option(help="Its sequences.  [default: 100]")] = None,
     length: Annotated[int | None, Option(help="Their length.  [default: 100]")] = None,
     structure: Annotated[
-        str | None, Option(help="Its transitions: dense, sparse or left-to-right.")
+        str | None,
+        Option(help="Its transitions: dense, sparse or left-to-right; a chain's: masked."),
     ] = None,
     ragged: Annotated[bool, Option("--ragged", help="Vary its lengths around --length.")] = False,
     draw: Annotated[
@@ -73,6 +78,7 @@ def bench(
             data=data,
             encoding=encoding,
             grid=grid,
+            family=family,
             backends=backend or (),
             cases=case or (),
             operations=operation or (),

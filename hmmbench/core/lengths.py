@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hmmbench.core.arrays import Integers, read_only
 from hmmbench.core.errors import DataError
+
+if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
+    from typing import Self
 
 _Rows = TypeVar("_Rows", NDArray[Any], list[Any])
 
@@ -74,6 +77,11 @@ class Lengths:
         sequence = int(np.searchsorted(self.offsets, step, side="right")) - 1
         return sequence, int(step - self.offsets[sequence])
 
+    def lengths_of(self, steps: Integers) -> Integers:
+        """Return the lengths of the sequences that are left if only these steps are kept."""
+        owners = np.searchsorted(self.offsets, steps, side="right")
+        return np.diff(np.flatnonzero(np.diff(owners, prepend=-1)), append=len(steps))
+
     @cached_property
     def longest_first(self) -> Integers:
         """The indices of the sequences by falling length, ties in input order."""
@@ -84,6 +92,20 @@ class Lengths:
 
     def __len__(self) -> int:
         return len(self.lengths)
+
+
+class Steps(Lengths):
+    """A batch with what its steps hold: ``values`` has an entry or a row for each."""
+
+    values: NDArray[Any]
+
+    def at(self, steps: Integers, lengths: ArrayLike) -> Self:
+        """Return the chosen steps, cut into sequences of the given lengths."""
+        raise NotImplementedError
+
+    def take(self, indices: ArrayLike) -> Self:
+        """Return the chosen sequences, in that order."""
+        return self.at(self.steps_of(indices), self.lengths[np.asarray(indices)])
 
 
 def flat_integers(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:

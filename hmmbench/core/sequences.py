@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from hmmbench.core.arrays import Codes, Integers, Mask, read_only
 from hmmbench.core.errors import DataError, UnknownSymbolError
-from hmmbench.core.lengths import Lengths, flat_integers
+from hmmbench.core.lengths import Lengths, Steps, flat_integers
 
 if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
     from typing import Self
@@ -20,7 +20,7 @@ MISSING = -1
 MAX_CODE = 2**31 - 2
 
 
-class Sequences(Lengths):
+class Sequences(Steps):
     """Codes of symbols or states, cut into independent sequences.
 
     The arrays are read-only copies, so what is checked here stays true. The masked entries of a
@@ -110,10 +110,8 @@ class Sequences(Lengths):
         """Return one list of codes per sequence, with None for a missing one."""
         return self.split([None if code == MISSING else code for code in self.values.tolist()])
 
-    def take(self, indices: ArrayLike) -> Self:
-        """Return the chosen sequences, in that order."""
-        values = self.values[self.steps_of(indices)]
-        return self.with_steps(values, self.lengths[np.asarray(indices)])
+    def at(self, steps: Integers, lengths: ArrayLike) -> Self:
+        return self.with_steps(self.values[steps], lengths)
 
     def check_codes(self, n_codes: int, kind: str) -> None:
         """Refuse codes of ``n_codes`` or more; ``kind`` is "symbol" or "state"."""

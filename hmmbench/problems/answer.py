@@ -1,6 +1,7 @@
 """Kinds of answer, and judging one against the truth."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 import numpy as np
@@ -12,29 +13,32 @@ from hmmbench.problems.verdict import Comparison, Symptom, Verdict
 from hmmbench.results.status import Status
 
 T = TypeVar("T", bound=Truth)
-Kind: TypeAlias = Literal["scores", "path", "rows", "parameters"]
+Judged = TypeVar("Judged", bound=Truth, contravariant=True)
+Kind: TypeAlias = Literal["scores", "path", "rows", "parameters", "gradient"]
 
 
 class MalformedAnswer(Exception):
     """An answer has the wrong type or shape."""
 
 
-class Answer(ABC, Generic[T]):
+class Answer(ABC, Generic[Judged]):
     """What an operation returns: its kind, its right value, and how far off it may be."""
 
     kind: ClassVar[Kind]
 
     @abstractmethod
-    def right(self, truth: T, question: Question) -> dict[str, ArrayLike]:
+    def right(self, truth: Judged, question: Question) -> dict[str, ArrayLike]:
         """Return the right answer's arrays, by name, for showing."""
 
     @abstractmethod
     def compare(
-        self, truth: T, question: Question, answer: Any, precision: str
+        self, truth: Judged, question: Question, answer: Any, precision: str
     ) -> list[Comparison]:
         """Set each quantity in an answer beside the right one, or raise MalformedAnswer."""
 
-    def judge(self, truth: T, question: Question, answer: Any, precision: str) -> list[Verdict]:
+    def judge(
+        self, truth: Judged, question: Question, answer: Any, precision: str
+    ) -> list[Verdict]:
         """Return a verdict on each quantity in a backend's answer."""
         try:
             compared = self.compare(truth, question, answer, precision)
@@ -42,7 +46,7 @@ class Answer(ABC, Generic[T]):
             return [Verdict(question.operation, Status.WRONG, str(error), Symptom.MALFORMED)]
         return [comparison.verdict(truth.case.data) for comparison in compared]
 
-    def progress(self, truth: T, before: Verdict | None, now: Verdict) -> Verdict | None:
+    def progress(self, truth: Judged, before: Verdict | None, now: Verdict) -> Verdict | None:
         """Judge a quantity against itself after fewer updates, if it is one that must improve."""
         return None
 
@@ -57,6 +61,20 @@ def numbers(name: str, answer: Any, *shapes: tuple[int, ...]) -> Floats:
         raise MalformedAnswer(f"{name} is {described(answer)}, expected numbers of {expected}.")
     if array.shape not in shapes:
         raise MalformedAnswer(f"{name} has shape {array.shape}, expected {expected}.")
+    return np.asarray(array, np.float64)
+
+
+def arrays(answer: Any, shapes: Mapping[str, tuple[int, ...]]) -> dict[str, Floats]:
+    """Read an answer that is several arrays, in the order of their names."""
+    parts = [part for part in answer if part is not None] if isinstance(answer, tuple) else []
+    if len(parts) != len(shapes):
+        found = f"{len(parts)} arrays" if parts else described(answer)
+        raise MalformedAnswer(f"The answer is {found}, expected ({', '.join(shapes)}).")
+    return dict(zip(shapes, map(numbers, shapes, parts, shapes.values()), strict=True))
+
+
+def narrow(array: ArrayLike) -> Floats:
+    """Round the oracle's numbers to float64."""
     return np.asarray(array, np.float64)
 
 

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from threading import RLock
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
-from hmmbench.core.sequences import Sequences
+from hmmbench.core.arrays import Integers
+from hmmbench.core.lengths import Steps
 
 
 class Question(NamedTuple):
@@ -21,6 +22,7 @@ class Case(ABC):
     """One input, and what to ask about it.
 
     Attributes:
+        family: The name of its `Family`.
         operations: What to ask, or None for all that its family has.
         updates: The numbers of updates to ask of an iterative operation, rising.
         relations: Whether to compare a backend's answers on rearranged copies of the input too.
@@ -28,9 +30,10 @@ class Case(ABC):
         structure: That of a model that was generated for timing, such as "dense".
     """
 
+    family: ClassVar[str]
     name: str
     model: object
-    data: Sequences
+    data: Steps
     _: KW_ONLY
     operations: tuple[str, ...] | None = None
     updates: tuple[int, ...] = (1,)
@@ -53,17 +56,24 @@ class Case(ABC):
     def n_parameters(self) -> int: ...
 
     @property
-    @abstractmethod
     def features(self) -> dict[str, str]:
         """What a backend must support, each with the input that has it."""
+        return {}
 
-    @abstractmethod
     def representable(self, precision: str) -> bool:
         """Whether ``precision`` would lose no parameter."""
+        return True
 
-    @abstractmethod
     def only(self, inputs: Collection[str]) -> Self:
         """Return the case without the optional inputs that are not named."""
+        return self
+
+    def keeping(self, steps: Integers) -> Self:
+        """Return the case on some of its steps. Those of one sequence must stand together."""
+        return replace(self, data=self.data.at(steps, self.data.lengths_of(steps)))
+
+    def subset(self, sequences: Integers) -> Self:
+        return self.keeping(self.data.steps_of(sequences))
 
     def input(self, name: str) -> object:
         """Return an input as a backend gets it, or None if the case has none."""

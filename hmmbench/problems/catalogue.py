@@ -5,18 +5,20 @@ from typing import Any
 
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.case import Case, Question, Truth
+from hmmbench.problems.chain.family import CHAIN_FAMILY
 from hmmbench.problems.family import Family
 from hmmbench.problems.hmm.family import HMM_FAMILY
 from hmmbench.problems.verdict import Verdict
 
 # What a case file, a user's data or a shape belongs to if it does not say.
 DEFAULT_FAMILY: Family[Any, Any] = HMM_FAMILY
-FAMILIES = {family.name: family for family in [DEFAULT_FAMILY]}
+FAMILIES = {family.name: family for family in [DEFAULT_FAMILY, CHAIN_FAMILY]}
 OPERATIONS = {name: each for f in FAMILIES.values() for name, each in f.operations.items()}
+FAMILY_OF_OPERATION = {name: f for f in FAMILIES.values() for name in f.operations}
 
 
 def family_of(case: Case) -> Family[Any, Any]:
-    return next(family for family in FAMILIES.values() if isinstance(case, family.case_type))
+    return FAMILIES[case.family]
 
 
 def truth_of(case: Case) -> Truth:
@@ -48,3 +50,10 @@ def select_operations(names: Iterable[str]) -> list[str]:
     if unknown := sorted(chosen - set(OPERATIONS)):
         raise HMMError(f"Unknown operation {unknown[0]!r}. Choose from {', '.join(OPERATIONS)}.")
     return [name for name in OPERATIONS if name in chosen or not chosen]
+
+
+def select_families(name: str | None) -> list[Family[Any, Any]]:
+    """Return the named family; with none, all, and the default first."""
+    if name is not None and name not in FAMILIES:
+        raise HMMError(f"Unknown family {name!r}. Choose from {', '.join(FAMILIES)}.")
+    return list(FAMILIES.values()) if name is None else [FAMILIES[name]]

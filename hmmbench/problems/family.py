@@ -1,8 +1,10 @@
 """All that checking and benchmarking know of a family of models."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.problems.answer import Kind, T
@@ -17,6 +19,11 @@ Relation: TypeAlias = Callable[[Ask, C, Kind], Any]
 Axis: TypeAlias = tuple[Callable[[C], int], Callable[[C, Integers], C]]
 
 
+def nearest_kept(kept: Integers, total: int) -> Integers:
+    """Return a new code for each old one. One that was removed becomes its neighbour."""
+    return np.minimum(np.searchsorted(kept, np.arange(total)), len(kept) - 1)
+
+
 class Workload(NamedTuple):
     """A case to time, which is built from a seed only if it is chosen."""
 
@@ -24,28 +31,43 @@ class Workload(NamedTuple):
     build: Callable[[int], Case]
 
 
+def _nothing(*_: object) -> list[Any]:
+    return []
+
+
 @dataclass(frozen=True)
 class Family(Generic[C, T]):
-    """One folder's parts. No two families may share the name of an operation or a case."""
+    """One folder's parts. No two families may share the name of an operation or a case.
 
-    name: str
+    Attributes:
+        title: What the reports call its problems.
+        pools_rivals: Whether the reports set the engine against the fastest of all its rivals.
+    """
+
+    title: str
     case_type: type[C]
     truth: Callable[[C], T]
     operations: Mapping[str, Operation[T]]
-    # Cases: built in, a user's own, and to and from the entries of a case file.
-    stored: Callable[[], Sequence[C]]
-    generated: Callable[[int, bool], Iterable[C]]  # (seed, thorough)
     own: Callable[[Any, Any, Any, str, bool], list[C]]  # (model, data, corpus, encoding, timed)
-    parse: Callable[[dict[str, Any], str], C]  # (entry, default name)
-    fields: Callable[[C], dict[str, Any]]
-    # Checking.
-    relations: Callable[[C, Question], Mapping[str, Relation[C]]]
-    triggers: Mapping[str, Callable[[T, Question, float], Floats | Mask]]
-    # Shrinking: cases with an extra less, the dimensions to cut, and cases in fewer digits.
-    plainer: Callable[[C], Iterable[C]]
-    axes: Sequence[Axis[C]]
-    rounder: Callable[[C], Iterable[C]]
     # Timing.
     grid: Callable[[bool], list[Workload]]  # (quick)
     drawn: Callable[[int], list[Workload]]  # (seed)
     shaped: Callable[[Mapping[str, Any]], Workload]
+    pools_rivals: bool = False
+    # Checking. A family that is only timed leaves out the rest.
+    stored: Callable[[], Sequence[C]] = _nothing
+    generated: Callable[[int, bool], Iterable[C]] = _nothing  # (seed, thorough)
+    parse: Callable[[dict[str, Any], str], C] | None = None  # (a case file's entry, default name)
+    fields: Callable[[C], dict[str, Any]] = lambda case: {}
+    relations: Callable[[C, Question], Mapping[str, Relation[C]]] = lambda case, question: {}
+    triggers: Mapping[str, Callable[[T, Question, float], Floats | Mask]] = field(
+        default_factory=dict
+    )
+    # Shrinking: cases with an extra less, the dimensions to cut, and cases in fewer digits.
+    plainer: Callable[[C], Iterable[C]] = _nothing
+    axes: Sequence[Axis[C]] = ()
+    rounder: Callable[[C], Iterable[C]] = _nothing
+
+    @property
+    def name(self) -> str:
+        return self.case_type.family

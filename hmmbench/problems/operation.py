@@ -51,7 +51,8 @@ class Operation(Generic[T]):
         names = ("model", "data", *self.arguments, *keywords.values())
         counted = {"updates": update} if self.iterative else {}
         inputs = {name: case.input(name) for name in names} | counted
-        return Call(self.name, inputs, (*self.arguments, *counted), keywords, self.stage)
+        arguments = (*self.arguments, *counted)
+        return Call(self.name, case.family, inputs, arguments, keywords, self.stage)
 
     def isolate(self, case: Case, update: int) -> Case:
         """Return the case with only what one question needs."""

@@ -18,10 +18,11 @@ def read_cases(file: str | os.PathLike[str]) -> list[Case]:
     """Read a case file, of any family."""
 
     def parse(entry: dict[str, Any], default_name: str) -> Case:
-        family = FAMILIES.get(entry.get("family", DEFAULT_FAMILY.name))
-        if family is None:
-            raise FormatError(f"family must be one of {', '.join(FAMILIES)}.")
-        case: Case = family.parse(entry, default_name)
+        parsers = {name: family.parse for name, family in FAMILIES.items() if family.parse}
+        parser = parsers.get(entry.get("family", DEFAULT_FAMILY.name))
+        if parser is None:
+            raise FormatError(f"family must be one of {', '.join(parsers)}.")
+        case: Case = parser(entry, default_name)
         return case
 
     return read_entries(Path(file), parse)

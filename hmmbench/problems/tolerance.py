@@ -62,16 +62,19 @@ class Loss:
         self._solution, self._best = solution, best
 
     def of(self, precision: str) -> Floats:
-        solution = self._solution
-        n_states, lengths = solution.n_states, solution.chain.lengths
-        total = solution.viterbi_score if self._best else solution.log_likelihood
-        bound = rounding(precision, n_states, lengths, total)
+        n_states, lengths, size = self._solution.n_states, self._solution.chain.lengths, self._size
+        bound = rounding(precision, n_states, lengths, size)
         if precision == "float64":
             return bound
         # The last few additions, the parameters' own rounding, and the drift of the running sum.
-        steady = rounding(precision, n_states, 0, total) + rounding(precision, n_states, lengths, 0)
+        steady = rounding(precision, n_states, 0, size) + rounding(precision, n_states, lengths, 0)
         drift = _MARGIN * sqrt(n_states / 2) * self._drift
         return np.minimum(bound, steady + drift)
+
+    @cached_property
+    def _size(self) -> oracle.LongDoubles:
+        """How large each sequence's running sum gets. Logs of probabilities never cancel."""
+        return self._solution.viterbi_score if self._best else self._solution.log_likelihood
 
     @cached_property
     def _drift(self) -> Floats:

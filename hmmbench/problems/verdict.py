@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from math import inf, nan
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
-from hmmbench.core.sequences import Sequences
+from hmmbench.core.lengths import Lengths
 from hmmbench.problems.tolerance import FAR_PROBABILITY
 from hmmbench.results.status import FAULTS, Status
+
+Axes: TypeAlias = tuple[Literal["sequence", "step", "state", "next state", "symbol"], ...]
 
 
 class Symptom(StrEnum):
@@ -76,25 +78,27 @@ class Comparison:
         tolerance: The absolute error allowed. It broadcasts against ``value``.
         far: The error past which an entry is at best imprecise. It broadcasts too.
         zero: For probabilities, the most that may stand in for an exact zero.
+        ceiling: For probabilities, the value past which rounding explains no large error.
         free: True for rows that had no count.
     """
 
     quantity: str
-    axes: tuple[Literal["sequence", "step", "state", "next state", "symbol"], ...]
+    axes: Axes
     value: Floats
     expected: Floats
     tolerance: Floats
     far: Floats | float = inf
     zero: float | None = None
     free: Mask | None = None
+    ceiling: float = 1
 
-    def verdict(self, data: Sequences) -> Verdict:
+    def verdict(self, data: Lengths) -> Verdict:
         with np.errstate(invalid="ignore"):
             error = np.where(self.value == self.expected, 0, np.abs(self.value - self.expected))
         allowed = np.broadcast_to(self.tolerance, error.shape)
         if self.zero is not None:
             # Rounding may carry a probability a little past 1. It explains no other stray number.
-            stray = (self.value < 0) | (self.value > 1)
+            stray = (self.value < 0) | (self.value > self.ceiling)
             allowed = np.where(stray, np.minimum(allowed, FAR_PROBABILITY), allowed)
             allowed = np.where(self.expected == 0, self.zero, allowed)
         wrong = ~(error <= allowed)  # NaN is never within anything.
@@ -129,12 +133,12 @@ class Comparison:
             return Symptom.EMPTY_ROW
         return Symptom.NAN if np.isnan(values).all() else Symptom.INACCURATE
 
-    def _sequences(self, wrong: Mask, data: Sequences) -> Integers | None:
+    def _sequences(self, wrong: Mask, data: Lengths) -> Integers | None:
         if self.axes[0] == "step":
             return np.flatnonzero(np.logical_or.reduceat(wrong.any(axis=1), data.offsets[:-1]))
         return np.flatnonzero(wrong) if self.axes[0] == "sequence" and len(wrong) > 1 else None
 
-    def _place(self, index: tuple[np.intp, ...], data: Sequences) -> str:
+    def _place(self, index: tuple[np.intp, ...], data: Lengths) -> str:
         return ", ".join(
             "sequence {}, position {}".format(*data.place(int(at)))
             if axis == "step"

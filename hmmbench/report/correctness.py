@@ -5,7 +5,7 @@ from typing import Any
 import pandas as pd
 
 from hmmbench.display.document import Block, Card, Marked, Section, Table, counted
-from hmmbench.report.frames import groups, records
+from hmmbench.report.frames import by_family, by_operation, groups, records
 from hmmbench.results.status import FAULTS, RAN, Status
 from hmmbench.results.tables import Run, failing
 
@@ -82,16 +82,12 @@ def right_backends(table: pd.DataFrame) -> list[str]:
 
 
 def grid(table: pd.DataFrame) -> Section:
-    """Return the backend-by-operation table."""
-    operations = list(table["operation"].unique())
-    table = table.assign(failed=failing(table))
-    cells = {key: _grid_cell(rows) for key, rows in groups(table, ["backend", "operation"])}
-    rows = [
-        [backend, *(cells.get((backend, operation), "") for operation in operations)]
-        for backend in table["backend"].unique()
-    ]
+    """Return a backend-by-operation table for each family."""
+    parts = by_family(table.assign(failed=failing(table)))
     legend = "Cells count checks. A known fault or limit is shown, but does not fail the run."
-    return Section("Backends by operation", [Table(["backend", *operations], rows), legend])
+    return Section(
+        "Backends by operation", [*(by_operation(rows, _grid_cell) for _, rows in parts), legend]
+    )
 
 
 def new_failures(check: Run) -> Section:

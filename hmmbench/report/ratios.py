@@ -1,13 +1,15 @@
 """From timed samples to medians, intervals and ratios. A cell is a backend, case and operation."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from hmmbench.backends.backend import REFERENCE
 from hmmbench.problems.catalogue import OPERATIONS
-from hmmbench.report.frames import records
+from hmmbench.problems.family import Family
+from hmmbench.report.frames import by_family, groups, records
 from hmmbench.results.status import Status
 from hmmbench.results.tables import Run, disturbed
 
@@ -20,8 +22,13 @@ _CELL = ["backend", *_JOB]
 
 @dataclass(frozen=True)
 class Lead:
-    """How many times the engine's time a rival takes, over the jobs that both finished."""
+    """How many times the engine's time a rival takes, over the jobs that both finished.
 
+    Attributes:
+        family: The title of the family whose jobs those are. Families are never pooled.
+    """
+
+    family: str
     rival: str
     mean: float
     worst: float
@@ -77,25 +84,34 @@ def ranked(table: pd.DataFrame) -> pd.DataFrame:
 
 def leads(table: pd.DataFrame, statuses: tuple[str, ...]) -> list[Lead]:
     """Return the engine's lead over each rival at its fastest, among cells of these statuses."""
+    return [lead for family, rows in by_family(table) for lead in _leads(family, rows, statuses)]
+
+
+def _leads(family: Family[Any, Any], table: pd.DataFrame, statuses: tuple[str, ...]) -> list[Lead]:
     timed = table[
         table["status"].isin(statuses)
         & table["operation"].isin(HEADLINE_OPERATIONS)
         & table["backend"].ne(REFERENCE)
     ]
-    pooled = " and ".join(sorted(set(timed["library"][timed["pooled"]])))
-    rival = timed["library"].mask(timed["pooled"] & (" and " in pooled), f"the faster of {pooled}")
+    rivals = [timed.assign(rival=timed["library"])]
+    pool = timed["pooled"] | family.pools_rivals
+    if timed["library"][pool].nunique() > 1:
+        *others, last = sorted(set(timed["library"][pool]))
+        name = f"the {'fastest' if others[1:] else 'faster'} of {', '.join(others)} and {last}"
+        together = timed.assign(rival=timed["library"].mask(pool, name))
+        rivals = [together, *rivals] if family.pools_rivals else [together]
     e_steps = timed[timed["steps"].fillna(0) >= TINY_STEPS].assign(
         rival=timed["library"] + ", E-step alone",
         ratio=timed["e_step_seconds"] / timed["seconds_engine"],
     )
-    both = pd.concat([timed.assign(rival=rival), e_steps]).dropna(subset="ratio")
+    both = pd.concat([*rivals, e_steps]).dropna(subset="ratio")
     found = []
-    for name, rows in both.groupby("rival", sort=False):
+    for rival, rows in groups(both, "rival"):
         fastest = rows.sort_values("ratio").drop_duplicates(_JOB)
         worst = records(fastest)[0]
         mean = geometric_mean(fastest["ratio"])
         job = f"{worst.operation} on {worst.case}"
-        found.append(Lead(str(name), mean, worst.ratio, job, len(fastest)))
+        found.append(Lead(family.title, rival, mean, worst.ratio, job, len(fastest)))
     return found
 
 

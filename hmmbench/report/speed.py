@@ -18,8 +18,8 @@ from hmmbench.display.document import (
     factor,
     rounded,
 )
-from hmmbench.report.frames import groups, records
-from hmmbench.report.ratios import TINY_STEPS, geometric_mean, leads, ranked
+from hmmbench.report.frames import by_family, by_operation, groups, records
+from hmmbench.report.ratios import HEADLINE_OPERATIONS, TINY_STEPS, geometric_mean, leads, ranked
 from hmmbench.results.status import TIMING_FAULTS, Status
 from hmmbench.results.tables import Run, disturbed, failing
 
@@ -42,9 +42,12 @@ def speed_verdict(bench: Run, cells: pd.DataFrame) -> list[Marked]:
         lines.append(Marked(f"Timed {wins.index[0]} alone, on {counted(wins.sum(), 'job')}."))
     elif not cells["disturbed"].any():
         lines.append(Marked("No backend gave a right answer within the time budget.", "known"))
+    several = len(by_family(cells)) > 1
     lines += [
         Marked(
-            f"{REFERENCE} runs at {factor(lead.mean)} the speed of {lead.rival} "
+            f"On {lead.family}, "
+            * several
+            + f"{REFERENCE} runs at {factor(lead.mean)} the speed of {lead.rival} "
             f"(geometric mean of {counted(lead.n_jobs, 'job')}; worst {factor(lead.worst)})."
         )
         for lead in leads(cells, (Status.OK,))
@@ -92,40 +95,38 @@ def headline_ratios(cells: pd.DataFrame) -> Section:
         ): "Counting the times of wrong answers too.",
     }
     blocks: list[Block] = []
-    shown = None
+    shown, several = None, len(by_family(cells)) > 1
     for statuses, note in views.items():
         rows = [
-            [lead.rival, str(lead.n_jobs), factor(lead.mean), factor(lead.worst), lead.worst_job]
+            [lead.family] * several
+            + [lead.rival, str(lead.n_jobs), factor(lead.mean), factor(lead.worst), lead.worst_job]
             for lead in leads(cells, statuses)
         ]
         if rows and rows != shown:
             shown = rows
-            blocks += [
-                note,
-                Table(["against", "jobs", "geometric mean", "worst", "worst job"], rows),
-            ]
+            header = ["on"] * several + ["against", "jobs", "geometric mean", "worst", "worst job"]
+            blocks += [note, Table(header, rows, keys=1 + several)]
+    counted_in = [name for name in HEADLINE_OPERATIONS if name in set(cells["operation"])]
     method = (
-        f"A rival's time at its fastest setting over that of {REFERENCE}, on likelihood, Viterbi, "
-        f"posteriors and Baum-Welch. An E-step is set against a whole update, from {TINY_STEPS:,} "
-        "steps up."
+        f"A rival's time at its fastest setting over that of {REFERENCE}, "
+        f"on {', '.join(counted_in)}."
     )
+    if cells["e_step_seconds"].notna().any():
+        method += f" An E-step is set against a whole update, from {TINY_STEPS:,} steps up."
     return Section("Speed ratios", [method, *blocks] if blocks else [])
 
 
 def ratios_by_operation(cells: pd.DataFrame) -> Section:
-    operations = list(cells["operation"].unique())
-    peers = cells[cells["backend"] != REFERENCE]
-    summaries = {key: _summary(rows) for key, rows in groups(peers, ["backend", "operation"])}
-    rows = [
-        [backend, *(summaries.get((backend, operation), "") for operation in operations)]
-        for backend in peers["backend"].unique()
+    tables = [
+        by_operation(peers, _summary)
+        for _, peers in by_family(cells[cells["backend"] != REFERENCE])
+        if peers["ratio"].notna().any()
     ]
     note = (
         f"Time over that of {REFERENCE}: the geometric mean, and the number of cases that the "
         "backend got right in time."
     )
-    blocks: list[Block] = [note, Table(["backend", *operations], rows)]
-    return Section("Speed by backend and operation", blocks if peers["ratio"].notna().any() else [])
+    return Section("Speed by backend and operation", [note, *tables] if tables else [])
 
 
 def fastest(cells: pd.DataFrame) -> Section:

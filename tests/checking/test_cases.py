@@ -8,23 +8,24 @@ import pytest
 from hmmbench import DataError, FormatError, HMMError, Sequences
 from hmmbench.checking.shrinking import shrink
 from hmmbench.problems import files
+from hmmbench.problems.catalogue import family_of
 from hmmbench.problems.hmm import own
 from hmmbench.problems.hmm.drawing import dense_model, sampled
-from hmmbench.problems.hmm.family import HMM_FAMILY
 from hmmbench.problems.hmm.files import case_fields
 from hmmbench.problems.hmm.suite import generated_cases
+from hmmbench.problems.limits import MAX_CELLS
 from hmmbench.problems.suite import read_cases, select_cases
 
 VERSION_1 = Path(__file__).with_name("case-version-1.json")
 
 
 def case_text(case):
-    return files.case_text(case, HMM_FAMILY)
+    return files.case_text(case, family_of(case))
 
 
 def test_every_small_case_survives_its_file(tmp_path):
     for case in select_cases():
-        if case.n_steps < 2000 and case.model.emission.size < 1000:
+        if case.n_steps < 2000 and case.n_parameters < 1500:
             (tmp_path / "case.json").write_text(case_text(case))
             assert case_text(*read_cases(tmp_path / "case.json")) == case_text(case)
 
@@ -92,14 +93,14 @@ def test_the_possible_sequences_of_a_batch_are_decoded():
 
 
 def test_too_much_data_is_refused():
-    steps = own.MAX_CELLS // 500 + 1
+    steps = MAX_CELLS // 500 + 1
     model = dense_model(np.random.default_rng(0), 500, 2)
     with pytest.raises(DataError, match="50,000 steps or fewer"):
         own.model_cases("mine", model, Sequences(np.zeros(steps, int), [steps]))
 
 
 def test_a_benchmark_has_a_size_limit_of_its_own():
-    steps = own.MAX_CELLS // 500 + 1
+    steps = MAX_CELLS // 500 + 1
     model, data = dense_model(np.random.default_rng(0), 500, 2), Sequences([0] * steps, [steps])
     assert [case.name for case in own.model_cases("mine", model, data, timed=True)] == ["mine"]
 

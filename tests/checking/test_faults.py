@@ -9,7 +9,7 @@ from plain_backends import Contrary, Single
 
 from hmmbench.backends import registry
 from hmmbench.checking.examiner import Examiner
-from hmmbench.problems.catalogue import OPERATIONS
+from hmmbench.problems.hmm.operations import OPERATIONS
 from hmmbench.problems.hmm.truth import HMMTruth
 from hmmbench.problems.suite import select_cases
 
@@ -17,7 +17,8 @@ from hmmbench.problems.suite import select_cases
 @cache
 def truths():
     """The whole suite, with the long cases last so that most faults never reach them."""
-    return [HMMTruth(case) for case in sorted(select_cases(), key=lambda case: case.n_steps > 999)]
+    cases = [case for case in select_cases() if case.family == "hmm"]
+    return [HMMTruth(case) for case in sorted(cases, key=lambda case: case.n_steps > 999)]
 
 
 def test_every_operation_has_a_planted_fault():

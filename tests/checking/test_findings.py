@@ -10,8 +10,7 @@ from hmmbench.backends.backend import PRECISIONS
 from hmmbench.backends.findings import findings_of, known, read_findings
 from hmmbench.backends.registry import BackendInfo
 from hmmbench.problems.case import Question
-from hmmbench.problems.catalogue import judge
-from hmmbench.problems.hmm.suite import stored_cases
+from hmmbench.problems.catalogue import asks, judge
 from hmmbench.problems.hmm.triggers import TRIGGERS
 from hmmbench.problems.hmm.truth import HMMTruth
 from hmmbench.problems.suite import select_cases
@@ -26,11 +25,11 @@ def of(name, version):
     return findings_of(BackendInfo(name, name, version=version, file=file))
 
 
-def test_each_finding_has_a_stored_example_and_is_documented():
+def test_each_finding_has_an_example_and_is_documented():
     page = (Path(__file__).parents[2] / "docs" / "findings.md").read_text()
-    cases = {case.name: case for case in stored_cases()}
+    cases = {case.name: case for case in select_cases()}
     for finding in ALL:
-        assert finding.operations[0] in cases[finding.example].operations
+        assert asks(cases[finding.example], finding.operations[0])
         assert f"`{finding.name}`" in page
 
 

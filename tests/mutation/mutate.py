@@ -173,7 +173,8 @@ def main():
     signal.signal(signal.SIGPROF, out_of_time)
     np.seterr(all="ignore")
     # Most mutants fail on any ordinary case, which the very cheapest are not.
-    cases = sorted(select_cases(), key=lambda case: (not case.relations, cost(case)))
+    hmms = [case for case in select_cases() if case.family == "hmm"]
+    cases = sorted(hmms, key=lambda case: (not case.relations, cost(case)))
     truths, calls = list(map(truth_of, cases)), list(random_calls(RANDOM_INPUTS))
     subjects = {name: Subject(name, truths, calls) for name in BACKENDS}
     every = [

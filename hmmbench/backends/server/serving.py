@@ -15,7 +15,7 @@ from typing import IO, Any
 import numpy as np
 
 from hmmbench.backends import wire
-from hmmbench.backends.backend import BackendError
+from hmmbench.backends.backend import BackendError, hook
 from hmmbench.backends.server import loading, stopwatch
 from hmmbench.backends.server.answers import digest, plain
 from hmmbench.backends.wire import Message
@@ -63,13 +63,15 @@ class Server:
         slot, first = _Slot(request["inputs"]), self._slots.get(0)
         inputs = first.inputs | slot.inputs if first else slot.inputs
         pair = inputs["model"], inputs["data"]
-        limited = request["may_decline"] and hasattr(self._backend, "affords")
-        if limited and not self._backend.affords(
-            request["method"], *pair, inputs.get("updates", 1)
-        ):
+        affords, prepare = (
+            getattr(self._backend, hook(name, request["family"]), None)
+            for name in ("affords", "prepare")
+        )
+        updates = [inputs.get("updates", 1)] if request["family"] == "hmm" else []
+        if request["may_decline"] and affords and not affords(request["method"], *pair, *updates):
             return {"declined": True}
-        if hasattr(self._backend, "prepare"):
-            model, data = self._backend.prepare(*pair)
+        if prepare:
+            model, data = prepare(*pair)
             prepared = {"model": model, "data": data}
             slot.prepared |= {name: prepared[name] for name in prepared if name in slot.inputs}
         if first:

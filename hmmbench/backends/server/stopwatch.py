@@ -45,6 +45,10 @@ def deadline(seconds: float | None) -> Iterator[None]:
     signal.setitimer(signal.ITIMER_REAL, seconds)
     try:
         yield
+    except Exception as error:  # Numba turns an interruption into an error of its own.
+        if signal.getitimer(signal.ITIMER_REAL)[0] == 0:
+            raise OutOfTime from error
+        raise
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
 

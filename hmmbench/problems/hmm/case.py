@@ -8,7 +8,7 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.parameters import Parameters
-from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.core.sequences import Sequences
 from hmmbench.problems.case import Case
 
 
@@ -24,7 +24,9 @@ class HMMCase(Case):
         frozen: The parameters that Baum-Welch must leave alone.
     """
 
+    family = "hmm"
     model: Parameters
+    data: Sequences
     labels: Sequences | None = None
     partial_labels: Sequences | None = None
     weights: Floats | None = None
@@ -74,13 +76,11 @@ class HMMCase(Case):
         return (self.frozen or None) if name == "frozen" else super().input(name)
 
     def keeping(self, steps: Integers) -> Self:
-        """Return the case on some of its steps. Those of one sequence must stand together."""
-        owners = np.searchsorted(self.data.offsets, steps, side="right") - 1
-        firsts = np.flatnonzero(np.diff(owners, prepend=-1))
-        lengths = np.diff(firsts, append=len(steps))
+        lengths = self.data.lengths_of(steps)
+        owners = np.searchsorted(self.data.offsets, steps[lengths.cumsum() - 1], side="right") - 1
 
         def cut(codes: Sequences) -> Sequences:
-            return Sequences(codes.values[steps], lengths, codes.values[steps] == MISSING)
+            return codes.at(steps, lengths)
 
         return replace(
             self,
@@ -88,7 +88,7 @@ class HMMCase(Case):
             labels=self.labels and cut(self.labels),
             partial_labels=self.partial_labels and cut(self.partial_labels),
             constraints=self.constraints and cut(self.constraints),
-            weights=None if self.weights is None else self.weights[owners[firsts]],
+            weights=None if self.weights is None else self.weights[owners],
         )
 
     def with_states(self, model: Parameters, codes: Integers) -> Self:

@@ -14,29 +14,20 @@ from hmmbench.core.arrays import Codes, Floats, Integers, Mask
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
 from hmmbench.problems.covering import Combination, Corner, covering_array, with_corners
+from hmmbench.problems.drawing import BATCHES, SINGLE_STEPS
 from hmmbench.problems.hmm.case import HMMCase
 from hmmbench.problems.hmm.drawing import normalised, sampled, weights
 from hmmbench.problems.hmm.operations import DECODING
 from hmmbench.problems.hmm.recipes import Rng
 from hmmbench.problems.hmm.structures import STRUCTURES
 
-# A batch has few different lengths, since some libraries make a call for each.
-_BATCHES = {
-    "ragged": (4, 9, 2, 9, 4),
-    "one sequence": (33,),
-    "equal": (4,) * 8,
-    "with single steps": (1, 6, 1, 6, 3, 1),
-    "rising": (2, 16, 17),
-    "falling": (8, 8, 3, 2),
-    "many short": (2, 3, 2) * 5 + (3, 2),
-}
 _LARGE = {
     "long": (257, 1025, 2),
     "wide": (2, 3, 2, 2, 3) * 205 + (2,),
     "whole blocks": (2,) * 256,
     "long and wide": (3,) * 40 + (129,) + (2,) * 24,
 }
-_LENGTHS = _BATCHES | _LARGE | {"one step": (1,), "one step each": (1,) * 9}
+_LENGTHS = BATCHES | _LARGE | SINGLE_STEPS
 _STATES = (5, 2, 3, 4, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129, 256, 257)
 _STEPS = ("scattered", "first", "last", "whole sequences")
 _FEATURES = {
@@ -53,7 +44,7 @@ _FEATURES = {
 FACTORS: dict[str, tuple[Any, ...]] = {
     "states": _STATES,
     "symbols": (7, 2, 4, 256, 257),
-    "batch": tuple(_BATCHES),
+    "batch": tuple(BATCHES),
     "structure": tuple(STRUCTURES),
     "updates": (2, 1),
     "impossible": (None,),

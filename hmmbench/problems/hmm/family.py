@@ -10,7 +10,7 @@ from hmmbench.problems.hmm.triggers import TRIGGERS
 from hmmbench.problems.hmm.truth import HMMTruth
 
 HMM_FAMILY = Family(
-    name="hmm",
+    title="HMMs",
     case_type=HMMCase,
     truth=HMMTruth,
     operations=OPERATIONS,

@@ -3,13 +3,10 @@
 import numpy as np
 
 from hmmbench.problems.case import Question
-from hmmbench.problems.hmm.answers import BestPath, FittedModel, Scores, StateRows
+from hmmbench.problems.hmm.answers import FittedModel
 from hmmbench.problems.hmm.truth import HMMTruth
+from hmmbench.problems.inference import BestPath, Scores, StateRows, possible
 from hmmbench.problems.operation import Operation
-
-
-def _possible(truth: HMMTruth, question: Question) -> bool:
-    return not truth.impossible().any()
 
 
 def _determined(truth: HMMTruth, question: Question) -> bool:
@@ -26,8 +23,8 @@ _RECORDS: list[Operation[HMMTruth]] = [
     ),
     Operation(
         "viterbi",
-        BestPath(lambda s: s.viterbi_score, of_best_path=True),
-        _possible,
+        BestPath(),
+        possible,
         options=_CONSTRAINED,
         timed=True,
         headline=True,
@@ -35,24 +32,24 @@ _RECORDS: list[Operation[HMMTruth]] = [
     Operation(
         "viterbi_score",
         Scores(lambda s: s.viterbi_score, of_best_path=True),
-        _possible,
+        possible,
         options=_CONSTRAINED,
     ),
     Operation(
         "posteriors",
         StateRows(lambda s: s.posteriors),
-        _possible,
+        possible,
         options=_CONSTRAINED,
         looks_ahead=True,
         timed=True,
         headline=True,
         products=2,
     ),
-    Operation("forward", StateRows(lambda s: s.forward, in_logs=True), _possible),
+    Operation("forward", StateRows(lambda s: s.forward, in_logs=True), possible),
     Operation(
-        "backward", StateRows(lambda s: s.backward, in_logs=True), _possible, looks_ahead=True
+        "backward", StateRows(lambda s: s.backward, in_logs=True), possible, looks_ahead=True
     ),
-    Operation("filter", StateRows(lambda s: s.filter), _possible, options=_CONSTRAINED),
+    Operation("filter", StateRows(lambda s: s.filter), possible, options=_CONSTRAINED),
     # This is only counting, and would flatter the engine in the headline.
     Operation(
         "estimate", FittedModel(), arguments=("data", "labels", "n_states", "n_symbols"), timed=True

@@ -15,10 +15,8 @@ from hmmbench.core.parameters import Parameters, checked_parameters, plain_param
 from hmmbench.core.sequences import MISSING, Sequences
 from hmmbench.problems.hmm.case import HMMCase
 from hmmbench.problems.hmm.drawing import normalised
-from hmmbench.problems.hmm.shapes import check_size
+from hmmbench.problems.limits import check_own_size
 
-# The oracle keeps several arrays of steps x states, at 16 bytes an entry.
-MAX_CELLS = 25_000_000
 _SAMPLE_STEPS = 1_000
 
 
@@ -71,7 +69,7 @@ def model_cases(
     a plain form of a problem that needs more than every backend supports.
     """
     plain_parameters(model, "a comparison of backends")
-    _check_size(name, len(model.start), model.emission.shape[1], len(data.values), timed)
+    check_own_size(name, len(model.start), model.emission.shape[1], len(data.values), timed)
     data.check_codes(model.emission.shape[1], "symbol")
     cases = [HMMCase(name, model, data)]
     if timed:
@@ -99,21 +97,11 @@ def _counted(name: str, data: Sequences, labels: Sequences, timed: bool) -> HMMC
     if labels.missing is not None:
         raise DataError(f"{name} has steps with no label. A corpus needs a state at every step.")
     data, labels = _renumbered(data), _renumbered(labels)
-    _check_size(name, labels.n_codes, data.n_codes, len(data.values), timed)
+    check_own_size(name, labels.n_codes, data.n_codes, len(data.values), timed)
     model = oracle.count_labels(data, labels, labels.n_codes, data.n_codes).model
     return HMMCase(
         name, checked_parameters(model.start, model.transition, model.emission), data, labels=labels
     )
-
-
-def _check_size(name: str, n_states: int, n_symbols: int, n_steps: int, timed: bool) -> None:
-    if timed:
-        check_size(n_states, n_symbols, n_steps)
-    elif n_states * n_steps > MAX_CELLS:
-        raise DataError(
-            f"{name} has {n_steps:,} steps and {n_states} states. A check takes up to "
-            f"{MAX_CELLS:,} steps x states: give it {MAX_CELLS // n_states:,} steps or fewer."
-        )
 
 
 def _sample(case: HMMCase) -> HMMCase:

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from hmmbench.core.errors import HMMError
+from hmmbench.problems.limits import check_positive, check_size
 
 STRUCTURES = ("dense", "sparse", "left-to-right")
-# The oracle holds several longdouble numbers for each state at each step.
-MAX_STATE_STEPS = 10**8
-MAX_TRANSITION_STEPS = 2 * 10**10
-MAX_PARAMETERS = 10**8
 _DRAWN = 8
 
 
@@ -27,27 +24,11 @@ class Shape:
     ragged: bool = False
 
     def __post_init__(self) -> None:
-        for size in ("states", "symbols", "sequences", "length"):
-            if getattr(self, size) < 1:
-                raise HMMError(f"{size} is {getattr(self, size)}, expected 1 or more.")
+        sizes = ("states", "symbols", "sequences", "length")
+        check_positive(**{size: getattr(self, size) for size in sizes})
         if self.structure not in STRUCTURES:
             raise HMMError(f"structure is {self.structure!r}, expected one of {STRUCTURES}.")
         check_size(self.states, self.symbols, self.sequences * self.length)
-
-
-def check_size(states: int, symbols: int, steps: int) -> None:
-    """Refuse a problem whose answers would be too costly to check."""
-    limits = {
-        "states x steps": (states * steps, MAX_STATE_STEPS),
-        "states x states x steps": (states**2 * steps, MAX_TRANSITION_STEPS),
-        "states x (states + symbols)": (states * (states + symbols), MAX_PARAMETERS),
-    }
-    for product, (size, limit) in limits.items():
-        if size > limit:
-            raise HMMError(
-                f"The problem is too large to check: {product} is {size:,}, and the limit is "
-                f"{limit:,}. Time a smaller one."
-            )
 
 
 def sized(

@@ -8,7 +8,7 @@ import numpy as np
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
-from hmmbench.problems.family import Axis
+from hmmbench.problems.family import Axis, nearest_kept
 from hmmbench.problems.hmm.case import HMMCase
 from hmmbench.problems.hmm.drawing import normalised
 
@@ -18,23 +18,18 @@ def _keep_states(case: HMMCase, states: Integers) -> HMMCase:
     end = None if model.end is None else model.end[states]
     transition = model.transition[np.ix_(states, states)]
     model = normalised(model.start[states], transition, model.emission[states], end)
-    return case.with_states(model, _nearest(states, case.n_states))
+    return case.with_states(model, nearest_kept(states, case.n_states))
 
 
 def _keep_symbols(case: HMMCase, symbols: Integers) -> HMMCase:
     model, data = case.model, case.data
     model = normalised(model.start, model.transition, model.emission[:, symbols], model.end)
-    values = _nearest(symbols, case.n_symbols)[data.values]
+    values = nearest_kept(symbols, case.n_symbols)[data.values]
     return replace(case, model=model, data=Sequences(values, data.lengths, data.missing))
 
 
-def _nearest(kept: Integers, total: int) -> Integers:
-    """Return a new code for each old one. One that was removed becomes its neighbour."""
-    return np.minimum(np.searchsorted(kept, np.arange(total)), len(kept) - 1)
-
-
 AXES: list[Axis[HMMCase]] = [
-    (lambda case: len(case.data), lambda case, kept: case.keeping(case.data.steps_of(kept))),
+    (lambda case: len(case.data), HMMCase.subset),
     (lambda case: case.n_states, _keep_states),
     (lambda case: case.n_symbols, _keep_symbols),
     # Steps come last: cutting them leaves a case that only just fails, and resists other changes.

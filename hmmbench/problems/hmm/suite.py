@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from hmmbench.problems.drawing import seeded
 from hmmbench.problems.files import read_entries
 from hmmbench.problems.hmm.case import HMMCase
 from hmmbench.problems.hmm.combinations import combinations, combined_cases
@@ -35,7 +36,7 @@ def generated_cases(seed: int, thorough: bool = False) -> Iterator[HMMCase]:
     """Yield the generated cases. Each depends only on the seed and its own name."""
 
     def draw(name: str, recipe: Callable[..., HMMCase], *shape: Any) -> HMMCase:
-        return replace(recipe(_rng(seed, name), *shape), name=name, about=recipe.__doc__ or "")
+        return replace(recipe(seeded(seed, name), *shape), name=name, about=recipe.__doc__ or "")
 
     first = replace(draw("dense", dense, _USUAL), updates=(1,), relations=False)
     for name, recipe in RECIPES.items():
@@ -49,17 +50,13 @@ def generated_cases(seed: int, thorough: bool = False) -> Iterator[HMMCase]:
     for name, sized in SIZES.items():
         yield draw(name, sized)
     for number in range(1, 1 + _THOROUGH_ROUNDS * thorough):
-        shape = _random_shape(_rng(seed, str(number)), number)
+        shape = _random_shape(seeded(seed, str(number)), number)
         for name, recipe in RECIPES.items():
             yield draw(f"{name}-{number}", recipe, shape)
     # A thorough run keeps the pairs, so that it can be compared with a default one.
     rows = (row for strength in range(2, 3 + thorough) for row in combinations(strength))
     for name, row in {f"mix-{row.name}": row for row in rows}.items():
-        yield from combined_cases(_rng(seed, name), name, row)
-
-
-def _rng(seed: int, name: str) -> np.random.Generator:
-    return np.random.default_rng([seed, *name.encode()])
+        yield from combined_cases(seeded(seed, name), name, row)
 
 
 def _random_shape(rng: np.random.Generator, number: int) -> Dimensions:

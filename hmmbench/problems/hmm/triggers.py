@@ -12,9 +12,9 @@ import numpy as np
 from hmmbench import oracle
 from hmmbench.core.arrays import Floats, Mask
 from hmmbench.problems.case import Question
-from hmmbench.problems.hmm.answers import StateRows
 from hmmbench.problems.hmm.operations import OPERATIONS
 from hmmbench.problems.hmm.truth import HMMTruth
+from hmmbench.problems.inference import StateRows
 
 
 def _length_one(truth: HMMTruth, question: Question, limit: float) -> Mask:

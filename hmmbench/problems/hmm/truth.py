@@ -5,14 +5,14 @@ from functools import cached_property
 import numpy as np
 
 from hmmbench import oracle
-from hmmbench.core.arrays import Floats, Mask
+from hmmbench.core.arrays import Floats
 from hmmbench.core.parameters import Parameters
-from hmmbench.problems.case import Truth
 from hmmbench.problems.hmm.case import HMMCase
+from hmmbench.problems.inference import InferenceTruth
 from hmmbench.problems.tolerance import Loss, negligible
 
 
-class HMMTruth(Truth):
+class HMMTruth(InferenceTruth):
     """Lazy: only what is asked about is computed."""
 
     case: HMMCase
@@ -29,14 +29,6 @@ class HMMTruth(Truth):
     def solution(self) -> oracle.Solution:
         """The answers for the case's model, under its constraints if it has any."""
         return oracle.solve(self.case.model, self.case.data, self.case.constraints)
-
-    @cached_property
-    def loss(self) -> Loss:
-        return Loss(self.solution)
-
-    @cached_property
-    def viterbi_loss(self) -> Loss:
-        return Loss(self.solution, best=True)
 
     @cached_property
     def fitting_loss(self) -> Loss:
@@ -77,10 +69,6 @@ class HMMTruth(Truth):
         """Add up one number per sequence, by the case's weights."""
         weights = np.ones(len(per_sequence)) if self.case.weights is None else self.case.weights
         return float(weights[weights > 0] @ per_sequence[weights > 0])
-
-    def impossible(self) -> Mask:
-        """Return which sequences have probability zero."""
-        return np.isinf(self.solution.log_likelihood)
 
     def settled(self, updates: int) -> bool:
         """Whether the first updates leave no free choice that would steer later ones.

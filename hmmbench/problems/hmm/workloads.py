@@ -10,6 +10,7 @@ import numpy as np
 
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
+from hmmbench.problems.drawing import drawn_lengths
 from hmmbench.problems.family import Workload
 from hmmbench.problems.hmm import shapes
 from hmmbench.problems.hmm.case import HMMCase
@@ -40,9 +41,7 @@ def generate(shape: Shape, seed: int) -> HMMCase:
     """Return the same problem for a shape and seed, whichever other shapes are timed."""
     rng = np.random.default_rng([seed, zlib.crc32(shape.name.encode())])
     model = _model(shape, rng)
-    lengths = np.full(shape.sequences, shape.length)
-    if shape.ragged:  # Skewed, as the lengths of sentences are.
-        lengths = np.maximum(rng.gamma(4, shape.length / 4, shape.sequences).round(), 2).astype(int)
+    lengths = drawn_lengths(rng, shape.sequences, shape.length, shape.ragged)
     case = sampled(rng, model, lengths.tolist())
     symbols = case.data.values.copy()
     if len(symbols) >= shape.symbols:  # Every word of a vocabulary occurs in its corpus.

@@ -1,0 +1,1 @@
+"""Chains of scores: what a CRF layer computes, at fixed weights."""

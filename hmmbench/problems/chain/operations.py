@@ -1,0 +1,20 @@
+"""What a backend may be asked about a chain of scores. `Backend` documents each method.
+
+The names share a prefix, so that no helper method of an HMM's backend is taken for one.
+"""
+
+from hmmbench.problems.chain.answers import MARGINALS, Gradient, LabelProbability
+from hmmbench.problems.chain.truth import ChainTruth
+from hmmbench.problems.inference import BestPath, Scores, possible
+from hmmbench.problems.operation import Operation
+
+_RECORDS: list[Operation[ChainTruth]] = [
+    Operation("chain_log_partition", Scores(lambda s: s.log_likelihood), timed=True, headline=True),
+    Operation("chain_viterbi", BestPath(measure="score"), possible, timed=True, headline=True),
+    Operation("chain_marginals", MARGINALS, possible, looks_ahead=True, timed=True, headline=True),
+    Operation("chain_gradient", Gradient(), possible, looks_ahead=True, timed=True, headline=True),
+    Operation(
+        "chain_log_probability", LabelProbability(), possible, arguments=("model", "data", "labels")
+    ),
+]
+OPERATIONS = {operation.name: operation for operation in _RECORDS}
