@@ -1,1 +1,2 @@
 from .crf import CRF as CRF
+from .hmm import CategoricalHMM as CategoricalHMM
