@@ -45,13 +45,13 @@ def word_attributes(words):
     lower, shapes = [word.lower() for word in padded], [shape(word) for word in padded]
     return [
         [
-            *("bias", f"word={word}", f"lower={lower[i]}", f"shape={shapes[i]}"),
-            *(f"suffix{n}={lower[i][-n:]}" for n in (1, 2, 3, 4)),
-            *(f"prefix{n}={lower[i][:n]}" for n in (1, 2, 3)),
-            *(f"lower{d:+}={lower[i + d]}" for d in (-2, -1, 1, 2)),
-            *(f"shape{d:+}={shapes[i + d]}" for d in (-1, 1)),
-            *(f"suffix{d:+}={lower[i + d][-3:]}" for d in (-1, 1)),
-            *(f"pair{d:+}={lower[i + d]} {lower[i + d + 1]}" for d in (-1, 0)),
+            *("bias", f"word:{word}", f"lower:{lower[i]}", f"shape:{shapes[i]}"),
+            *(f"suffix{n}:{lower[i][-n:]}" for n in (1, 2, 3, 4)),
+            *(f"prefix{n}:{lower[i][:n]}" for n in (1, 2, 3)),
+            *(f"lower{d:+}:{lower[i + d]}" for d in (-2, -1, 1, 2)),
+            *(f"shape{d:+}:{shapes[i + d]}" for d in (-1, 1)),
+            *(f"suffix{d:+}:{lower[i + d][-3:]}" for d in (-1, 1)),
+            *(f"pair{d:+}:{lower[i + d]} {lower[i + d + 1]}" for d in (-1, 0)),
         ]
         for i, word in enumerate(words, 2)
     ]
@@ -61,10 +61,10 @@ def character_attributes(text):
     padded = f"^^{text}$$"
     return [
         [
-            *("bias", f"around={padded[i - 1]}{padded[i + 1]}"),
-            *(f"character{d:+}={padded[i + d]}" for d in (-2, -1, 0, 1, 2)),
-            *(f"pair{d:+}={padded[i + d : i + d + 2]}" for d in (-2, -1, 0, 1)),
-            *(f"shape{d:+}={shape(padded[i + d])}" for d in (-1, 0, 1)),
+            *("bias", f"around:{padded[i - 1]}{padded[i + 1]}"),
+            *(f"character{d:+}:{padded[i + d]}" for d in (-2, -1, 0, 1, 2)),
+            *(f"pair{d:+}:{padded[i + d : i + d + 2]}" for d in (-2, -1, 0, 1)),
+            *(f"shape{d:+}:{shape(padded[i + d])}" for d in (-1, 0, 1)),
         ]
         for i in range(2, len(text) + 2)
     ]
@@ -91,6 +91,11 @@ CORPORA = {
     "entities": (lambda part: tagged(f"en_ewt-ud-{part}.iob2.gz", 2), "dev", 0),
     "segments": (lambda part: segmented(f"zh_gsdsimp-ud-{part}.conllu.gz"), "dev", 0),
 }
+
+
+def as_dict(step):
+    """The same attributes, as sklearn-crfsuite's users write them."""
+    return dict(name.split(":", 1) if ":" in name else (name, 1.0) for name in step)
 
 
 def timed(call):
@@ -137,7 +142,7 @@ def race(corpus, folder):
     tagger = pycrfsuite.Tagger()
     tagger.open(path)
     features, labels = read("test")
-    dicts = [[dict(f"{a}=".split("=")[:2] for a in step) for step in x] for x in features]
+    dicts = [list(map(as_dict, sequence)) for sequence in features]
     theirs, ours = (lambda data: list(map(tagger.tag, data))), fit.model.viterbi
     for figure, tag, data in (
         ("seconds to tag", ours, features),

@@ -65,10 +65,12 @@ def kind_of(entries: Entries) -> Any:
 
 def check_format(entries: Entries, kind: str, newest: int) -> None:
     """Each kind of model counts its own format versions."""
-    if kind_of(entries) != kind:
+    found = kind_of(entries)
+    if found not in ("hmm", "crf"):
+        raise FormatError(f"it holds a model of the unknown kind {found!r:.60}.")
+    if found != kind:
         raise FormatError(
-            f"it holds a model of the kind {kind_of(entries)!r:.60}, not {kind!r}. "
-            "hmmbench.load opens every kind that this release knows."
+            f"it holds a model of the kind {found!r}, not {kind!r}, which is needed here."
         )
     version = entries.get("format_version", 1)
     if type(version) is not int or version < 1:
