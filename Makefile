@@ -42,6 +42,7 @@ published: .venv/everything.installed
 	$(BIN)/hmmbench bench --out reports
 	$(BIN)/hmmbench bench --draw 2027 --out reports/drawn
 	$(BIN)/python benchmarks/engine.py reports/engine.csv
+	$(BIN)/python benchmarks/crf.py reports/crf.csv
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

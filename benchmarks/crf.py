@@ -4,6 +4,7 @@
 
 It needs the treebanks in the folder named by HMMBENCH_DATA. Both sides start from the same Python
 lists of attributes. CRFsuite has no threads, and trains for about two minutes on "tags".
+In place of a corpus, "built-in" measures the accuracy of the built-in attributes.
 """
 
 import gzip
@@ -155,11 +156,23 @@ def race(corpus, folder):
     yield "accuracy", *(np.mean(np.concatenate(a) == np.concatenate(labels)) for a in answers)
 
 
+def built_in():
+    """What `train --method crf` scores on the test parts."""
+    for task, name, part, figure in (
+        ("tag", "en_ewt-ud-{}.conllu.gz", "train", "accuracy"),
+        ("tag", "en_ewt-ud-{}.iob2.gz", "dev", "f1"),
+        ("segment", "zh_gsdsimp-ud-{}.conllu.gz", "dev", "f1"),
+    ):
+        train, test = (Path(os.environ["HMMBENCH_DATA"], name.format(p)) for p in (part, "test"))
+        scores = hmmbench.evaluate(hmmbench.train(train, task, method="crf"), test)
+        yield f"{figure} after {train.name}", np.nan, scores[figure]
+
+
 def main(output, *corpora):
     rows = []
     with tempfile.TemporaryDirectory() as folder:
-        for corpus in corpora or CORPORA:
-            for row in race(corpus, folder):
+        for corpus in corpora or [*CORPORA, "built-in"]:
+            for row in built_in() if corpus == "built-in" else race(corpus, folder):
                 print(corpus, *row, sep="\t", flush=True)
                 rows.append((corpus, *row))
     table = pd.DataFrame(rows, columns=["corpus", "figure", "crfsuite", "hmmbench"])
