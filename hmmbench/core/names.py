@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from hmmbench.core.channels import Channels
 from hmmbench.core.errors import ModelError
+from hmmbench.core.frames import as_pandas, is_frame
 from hmmbench.core.groups import Groups
 from hmmbench.core.parameters import Parameters, checked_emission, checked_parameters, numbers
 
@@ -205,8 +206,9 @@ def _emission(
 
 def _from_pandas(table: Any, ndim: int) -> Any:
     """Read a Series or DataFrame by its labels, unless they are pandas' default numbering."""
-    if list(getattr(table, "columns", ()))[:1] == ["Unnamed: 0"]:
-        table = table.set_index("Unnamed: 0")  # A saved index, read back without index_col.
+    table = as_pandas(table) if is_frame(table) else table
+    if list(getattr(table, "columns", ()))[:1] in (["Unnamed: 0"], [""]):
+        table = table.set_index(table.columns[0])  # A saved index, read back without index_col.
     if ndim == 1 and hasattr(table, "columns"):
         table = table.squeeze("columns")
     if all(map(_is_default_numbering, getattr(table, "axes", ()))):

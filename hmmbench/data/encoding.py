@@ -4,15 +4,18 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import chain, repeat
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from hmmbench.core.arrays import Codes
 from hmmbench.core.errors import DataError, UnknownSymbolError
+from hmmbench.core.frames import is_frame
+from hmmbench.core.lengths import Lengths
 from hmmbench.core.names import Alphabet, is_missing
 from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.data.formats.batch import Column
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,6 +33,7 @@ UNKNOWN = -2
 _TABLE_LIMIT = 2**21
 _WORTH_A_TABLE = 256
 _LONGEST_TUPLE_NAME = 12
+_NAME_OF_NUMBER: dict[str, Callable[[int], Any]] = {"U": chr, "i": int, "u": int, "f": float}
 
 
 class Form(Enum):
@@ -43,7 +47,7 @@ class Form(Enum):
 class Names(NamedTuple):
     """The names of all steps, end to end."""
 
-    items: list[Any] | str | NDArray[Any]
+    items: list[Any] | str | NDArray[Any] | Column
     lengths: list[int] | NDArray[np.int64]
     form: Form
 
@@ -53,10 +57,6 @@ class Encoded:
     data: Sequences
     form: Form
     from_arrays: bool
-
-
-def is_frame(x: Observations) -> bool:
-    return hasattr(x, "columns") and hasattr(x, "iloc")
 
 
 def encode(x: Observations, alphabet: Alphabet, stand_in: StandIn | None = None) -> Encoded:
@@ -70,10 +70,10 @@ def encode(x: Observations, alphabet: Alphabet, stand_in: StandIn | None = None)
 
 def flatten(x: Observations, alphabet: Alphabet | None = None) -> Names | Sequences:
     """Tell one sequence from a batch by its first item. A tuple in the alphabet is a name."""
-    if isinstance(x, Sequences):
-        return x
     if type(x) is not list:
         x = _as_list_or_array(x)
+        if isinstance(x, Names | Sequences):
+            return x
     if isinstance(x, np.ndarray) and x.ndim == 2:
         return Names(x.ravel(), np.full(len(x), x.shape[1]), Form.BATCH)
     if not len(x):
@@ -95,16 +95,16 @@ def flatten(x: Observations, alphabet: Alphabet | None = None) -> Names | Sequen
 
 def flatten_unambiguous(x: Observations, alphabet: Alphabet | None) -> Names | Sequences:
     """Like `flatten`, but refuse tuples that could as well be names as sequences."""
-    if alphabet is None and not isinstance(x, Sequences):
-        x = _as_list_or_array(x)
-        if len(x) > 1 and all(isinstance(item, tuple) for item in x):
-            sizes = set(map(len, x))
-            if len(sizes) == 1 and len(x[0]) <= _LONGEST_TUPLE_NAME:
-                raise DataError(
-                    f"Each item is a tuple like {x[0]!r:.60}, which may be a symbol or a sequence. "
-                    "For one sequence of such symbols pass [list(x)], and for many sequences "
-                    "[list(item) for item in x]."
-                )
+    if alphabet is not None or isinstance(x := _as_list_or_array(x), Names | Sequences):
+        return flatten(x, alphabet)
+    if len(x) > 1 and all(isinstance(item, tuple) for item in x):
+        sizes = set(map(len, x))
+        if len(sizes) == 1 and len(x[0]) <= _LONGEST_TUPLE_NAME:
+            raise DataError(
+                f"Each item is a tuple like {x[0]!r:.60}, which may be a symbol or a sequence. "
+                "For one sequence of such symbols pass [list(x)], and for many sequences "
+                "[list(item) for item in x]."
+            )
     return flatten(x, alphabet)
 
 
@@ -117,7 +117,7 @@ def check_not_dask_table(x: Observations) -> None:
 
 
 def _as_list_or_array(x: Observations) -> Any:
-    if isinstance(x, str):
+    if isinstance(x, str | Names | Sequences):
         return x
     if hasattr(x, "map_partitions"):
         check_not_dask_table(x)
@@ -148,14 +148,13 @@ def _is_sequence(item: Any, alphabet: Alphabet | None) -> bool:
 
 def distinct(names: Names) -> set[Any]:
     """The names that occur, less the missing ones."""
-    numbers = _small_numbers(names.items)
-    if numbers is not None:
-        return set(_occurring(names.items, numbers)[1])
-    items = names.items.tolist() if isinstance(names.items, np.ndarray) else names.items
+    items = _looked_up_once(names.items)
+    if isinstance(items, _Indexed):
+        return set(items.names)
     try:
         return {name for name in set(items) if not is_missing(name)}
     except TypeError:
-        raise _unhashable(names) from None
+        raise _unhashable(items, names.lengths) from None
 
 
 def encode_names(
@@ -168,24 +167,23 @@ def encode_names(
         data = Sequences(items, names.lengths)
         data.check_codes(n_codes, alphabet.kind)
         return data
-    numbers = _small_numbers(items)
+    source = _looked_up_once(items)
     try:
-        if numbers is None:
-            listed = items.tolist() if isinstance(items, np.ndarray) else items
-            codes, is_whole = look_up(listed, alphabet, stand_in)
+        if isinstance(source, _Indexed):
+            table = np.full(max(source.places, default=-1) + 2, MISSING, np.int32)
+            table[source.places], is_whole = look_up(source.names, alphabet, stand_in)
+            codes = table.take(source.numbers)
+            is_whole = is_whole and codes.min() != MISSING
         else:
-            places, occurring = _occurring(items, numbers)
-            table = np.zeros(places[-1] + 1, np.int32)
-            table[places], is_whole = look_up(occurring, alphabet, stand_in)
-            codes = table.take(numbers)
+            codes, is_whole = look_up(source, alphabet, stand_in)
     except TypeError:
-        raise _unhashable(names) from None
+        raise _unhashable(source, names.lengths) from None
     if is_whole:
         return Sequences.adopt(codes, names.lengths, n_codes)
     data = Sequences(codes, names.lengths, codes < 0)
     if codes.min() == UNKNOWN:
         step = int(codes.argmin())
-        name = items.item(step) if isinstance(items, np.ndarray) else items[step]
+        name = source.name(step) if isinstance(source, _Indexed) else source[step]
         remedy = f"The {alphabet.kind}s are {alphabet.describe()}."
         if isinstance(name, str) and name and all(letter in alphabet.codes for letter in name):
             remedy += " A list of strings is one sequence; for a batch, pass list(text) for each."
@@ -211,32 +209,55 @@ def look_up(
     return codes, False
 
 
-def _small_numbers(items: list[Any] | str | NDArray[Any]) -> NDArray[np.intp] | None:
-    """Characters as code points, or small whole numbers as they are; otherwise None."""
-    if isinstance(items, list) or len(items) < _WORTH_A_TABLE:
-        return None
+class _Indexed(NamedTuple):
+    """Steps as small ``numbers``, or -1 if missing. ``places`` are those that occur."""
+
+    numbers: NDArray[np.integer[Any]]
+    places: list[int]
+    names: Sequence[Any]
+
+    def name(self, step: int) -> Any:
+        return self.names[self.places.index(self.numbers.item(step))]
+
+
+def _looked_up_once(items: list[Any] | str | NDArray[Any] | Column) -> Sequence[Any] | _Indexed:
+    """Index the items if that is quick, so that Python sees only the distinct names."""
+    if isinstance(items, list):
+        return items
+    if isinstance(items, Column):
+        return _Indexed(items.codes, list(range(len(items.names))), items.names)
+    if len(items) < _WORTH_A_TABLE or (numbers := _small_numbers(items)) is None:
+        return items if isinstance(items, str) else cast(list[Any], items.tolist())
+    occurs = np.zeros(numbers.max() + 2, np.bool_)
+    occurs[numbers] = True
+    places = np.flatnonzero(occurs[:-1]).tolist()
+    kind = "U" if isinstance(items, str) else items.dtype.kind
+    return _Indexed(numbers, places, list(map(_NAME_OF_NUMBER[kind], places)))
+
+
+def _small_numbers(items: str | NDArray[Any]) -> NDArray[np.intp] | None:
+    """Characters as code points, small whole numbers as they are, and NaN as -1; or else None."""
     if isinstance(items, str):
         return np.array([items]).view(np.uint32).astype(np.intp)
     if items.dtype == np.dtype("U1") and items.view(np.uint32).all():
         return items.view(np.uint32).astype(np.intp)
     if items.dtype.kind in "iu" and items.min() >= 0 and items.max() < _TABLE_LIMIT:
         return items.astype(np.intp, copy=False)
+    if items.dtype.kind == "f" and not (items < 0).any():
+        filled = np.fmax(items, MISSING)
+        if (
+            float(filled.max()) < _TABLE_LIMIT
+            and ((numbers := filled.astype(np.intp)) == filled).all()
+        ):
+            return np.asarray(numbers)
     return None
 
 
-def _occurring(items: Any, numbers: NDArray[np.intp]) -> tuple[list[int], list[Any]]:
-    """The numbers that occur, in order, and the names that they stand for."""
-    places = np.flatnonzero(np.bincount(numbers)).tolist()
-    is_text = isinstance(items, str) or items.dtype.kind == "U"
-    return places, list(map(chr, places)) if is_text else places
-
-
-def _unhashable(names: Names) -> DataError:
+def _unhashable(items: Sequence[Any], lengths: ArrayLike) -> DataError:
     step, item = next(
-        (pair for pair in enumerate(names.items) if not isinstance(pair[1], Hashable)),
-        (0, names.items[0]),
+        (pair for pair in enumerate(items) if not isinstance(pair[1], Hashable)), (0, items[0])
     )
-    sequence, position = Sequences(np.zeros(len(names.items), np.int8), names.lengths).place(step)
+    sequence, position = Lengths(lengths, len(items)).place(step)
     return DataError(
         f"Found {item!r:.60} at sequence {sequence}, position {position}, expected a name. "
         "A batch is a list of sequences, nested no deeper."

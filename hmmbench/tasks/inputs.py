@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from hmmbench.core.errors import DataError, FormatError, StepError
+from hmmbench.core.frames import is_frame
 from hmmbench.core.task import Format, Task
 from hmmbench.data.formats.batch import Batch, Column
 from hmmbench.data.formats.corpus import CorpusFile, open_corpus
@@ -46,7 +47,7 @@ Input: TypeAlias = CorpusFile | Held
 def is_source(source: object) -> bool:
     """Whether this is one source of data, as against a list of them."""
     named = isinstance(source, str | os.PathLike)
-    return named or hasattr(source, "columns") or tagged_sentences(source) is not None
+    return named or is_frame(source) or tagged_sentences(source) is not None
 
 
 @contextmanager
@@ -58,10 +59,9 @@ def open_source(source: DataSource, reading: Reading, expected: Expected) -> Ite
             opened = stack.enter_context(open_corpus(source, reading, expected))
         elif (sentences := tagged_sentences(source)) is not None:
             opened = Held("The list", "tagged", read_pairs(sentences), "(word, tag) pairs")
-        elif hasattr(source, "columns"):
-            frame: Any = source
+        elif is_frame(source):
             wide = reading.format == "wide"
-            read = read_frame(frame, reading.columns(expected), wide)
+            read = read_frame(source, reading.columns(expected), wide)
             opened = Held("The DataFrame", "wide" if wide else "csv", *read)
         else:
             raise DataError(

@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from hmmbench.core.arrays import Integers
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import DataError, FormatError
+from hmmbench.core.frames import as_pandas, is_frame
 from hmmbench.core.task import Task
-from hmmbench.data.encoding import check_not_dask_table
+from hmmbench.data.encoding import Form, Names, check_not_dask_table
 from hmmbench.data.formats.batch import Batch, Column, Origin
 from hmmbench.data.formats.columns import Columns
 from hmmbench.data.formats.table import grouped
@@ -20,9 +23,10 @@ if TYPE_CHECKING:
 _SAMPLE_ROWS = 200
 
 
-def read_frame(frame: "pd.DataFrame", columns: Columns, wide: bool = False) -> tuple[Batch, str]:
+def read_frame(given: object, columns: Columns, wide: bool = False) -> tuple[Batch, str]:
     """Return the sequences in the order of their first rows, and a description of the columns."""
-    check_not_dask_table(frame)
+    check_not_dask_table(given)
+    frame = as_pandas(given)
     if frame.empty:
         raise DataError("The DataFrame has no rows.")
     wide |= columns.remembered.format == "wide" and not columns.n_named(frame.columns)
@@ -37,9 +41,25 @@ def read_frame(frame: "pd.DataFrame", columns: Columns, wide: bool = False) -> t
 def _column(values: Any) -> Column:
     import pandas as pd
 
-    codes, names = pd.factorize(values)
-    raw = Column(names.tolist(), codes.astype(np.int32))
+    if (firsts := _long_runs(values)) is None:
+        codes, names = pd.factorize(values)
+        raw = Column(names.tolist(), codes.astype(np.int32))
+    else:
+        codes, names = pd.factorize(values.iloc[firsts])
+        widths = np.diff(firsts, append=len(values))
+        raw = Column(names.tolist(), codes.astype(np.int32).repeat(widths))
+    if "" not in raw.names:
+        return raw
     return raw.renamed([None if name == "" else name for name in raw.names])
+
+
+def _long_runs(values: Any) -> Integers | None:
+    """Where each run of one whole number begins, if runs are long, as a sequence's usually are."""
+    if not (isinstance(values.dtype, np.dtype) and values.dtype.kind in "iu"):
+        return None
+    numbers = np.asarray(values)
+    begins = np.append(True, numbers[1:] != numbers[:-1])
+    return np.flatnonzero(begins) if 4 * np.count_nonzero(begins) < len(begins) else None
 
 
 def _long(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
@@ -50,7 +70,8 @@ def _long(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
         return values.to_numpy(object, na_value="")
 
     places = columns.locate(frame.columns, lambda at: list(map(str, frame.iloc[:_SAMPLE_ROWS, at])))
-    origin = Origin.of("The DataFrame", np.arange(len(frame)), unit="row")
+    rows = np.arange(len(frame))
+    origin = Origin("The DataFrame", rows, rows, "row")
     batch, _ = grouped(places, lambda at: _column(frame.iloc[:, at]), cells, origin)
     return batch, places.describe()
 
@@ -69,12 +90,15 @@ def _wide(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
 
 
 def frame_sequences(
-    frame: "pd.DataFrame", task: Task | None = None
-) -> tuple[list[list[Any]] | Any, list[list[Any]] | None]:
-    """Return the observations and, if there is a state column, the labels; gaps are None."""
+    frame: object, task: Task | None = None
+) -> tuple[Names | Channels[Names], Names | None]:
+    """Return the observations and, if there is a state column, the labels."""
     batch, _ = read_frame(frame, Columns(remembered=task or Task()))
-    labels = None if batch.labels is None else batch.split(batch.labels.cells())
-    return batch.observations(), labels
+    symbols = [Names(column, batch.lengths, Form.BATCH) for column in batch.by_channel()]
+    labels = None if batch.labels is None else Names(batch.labels, batch.lengths, Form.BATCH)
+    if batch.channels:
+        return Channels(zip(batch.channels, symbols, strict=True)), labels
+    return symbols[0], labels
 
 
 def _is_pair(item: object) -> bool:
@@ -102,9 +126,9 @@ def read_pairs(sentences: list[Iterable[Any]]) -> Batch:
     return Batch(numbers, lengths, words, tags, origin).composed()
 
 
-def with_labels(x: Any) -> tuple[Any, list[list[Any]] | None]:
+def with_labels(x: Any) -> tuple[Any, Any]:
     """Part the observations from the labels, in data that can hold both."""
-    if hasattr(x, "columns"):
+    if is_frame(x):
         return frame_sequences(x)
     if (sentences := tagged_sentences(x)) is None:
         return x, None

@@ -66,12 +66,14 @@ def sorted_rows(
 
 def check_order(
     sequences: Codes,
-    rows: Integers,
+    rows: Integers | slice,
     times: Mapping[str, Sequence[Any]],
     place: Callable[[int], str],
 ) -> None:
     """Refuse a sequence that goes back in time, however its dates are read."""
-    tied = sequences[rows[1:]] == sequences[rows[:-1]]
+    if not times:
+        return
+    tied = np.diff(sequences[rows]) == 0
     for name, cells in times.items():
         readings = [keys[rows] for keys in _readings(cells)] if tied.any() else []
         if not readings:
@@ -79,7 +81,7 @@ def check_order(
         readings = [_carried_over_blanks(keys, tied) for keys in readings]
         backward = [tied & (keys[1:] < keys[:-1]) for keys in readings]
         if all(steps.any() for steps in backward):
-            earlier, later = rows[backward[0].argmax() :][:2].tolist()
+            earlier, later = np.arange(len(sequences))[rows][backward[0].argmax() :][:2].tolist()
             raise DataError(
                 f"{place(later)}: the rows are out of time order, for {name!r} goes from "
                 f"{cells[earlier]!s:.40} to {cells[later]!s:.40}. Sort them with "
@@ -91,6 +93,8 @@ def check_order(
 def _carried_over_blanks(keys: Keys, tied: NDArray[np.bool_]) -> Keys:
     """Give a row without a time that of the row before it, so that a gap hides no disorder."""
     borrows = _is_blank(keys) & np.append(False, tied)
+    if not borrows.any():
+        return keys
     return keys[np.maximum.accumulate(np.where(borrows, 0, np.arange(len(keys))))]
 
 

@@ -28,12 +28,12 @@ class TableBatch(Batch):
 
     table: "Table"
     rows: Rows
-    order: Integers
+    order: Integers | slice
     opens_file: bool
 
     def annotate(self, labels: Column, confidence: Floats | None) -> Iterable[str]:
         """Add columns to the rows. A column in their way is kept, as "given_state" or the like."""
-        steps = np.argsort(self.order)
+        steps = self.order if isinstance(self.order, slice) else np.argsort(self.order)
         added = {"state": labels.take(steps)}
         if confidence is not None:
             added["confidence"] = Column.of(rounded(confidence[steps]))
@@ -58,7 +58,7 @@ def grouped(
     column: Callable[[int], Column],
     cells: Callable[[int], Sequence[Any]],
     origin: Origin,
-) -> tuple[Batch, Integers]:
+) -> tuple[Batch, Integers | slice]:
     """Return a table's sequences in the order of their first rows, and the row of each step.
 
     Args:
@@ -73,8 +73,10 @@ def grouped(
     if (row := sequences.first_gap()) is not None:
         name = places.header[places.sequence or 0]
         raise FormatError(f"{origin.describe(row)}: the {name!r} cell is empty.")
+    order: Integers | slice
     if places.order is None:
-        order = np.argsort(sequences.codes, kind="stable")
+        is_grouped = (sequences.codes[1:] >= sequences.codes[:-1]).all()
+        order = slice(None) if is_grouped else np.argsort(sequences.codes, kind="stable")
         times = {places.header[at]: cells(at) for at in places.times}
         check_order(sequences.codes, order, times, origin.describe)
     else:
@@ -89,7 +91,14 @@ def grouped(
     labels = None if places.state is None else column(places.state).take(order)
     others = {places.header[at]: column(at).take(order) for at in places.others}
     origin = replace(origin, lines=origin.lines[order])
-    steps = sequences.names, sequences.counts(), symbols, labels, origin
+    numbers = np.arange(len(sequences.names) + 1, dtype=np.int32)
+    steps = (
+        sequences.names,
+        np.diff(sequences.codes[order].searchsorted(numbers)),
+        symbols,
+        labels,
+        origin,
+    )
     return Batch(*steps, others=others, channels=channels), order
 
 

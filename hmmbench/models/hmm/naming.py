@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from hmmbench.core.channels import Channels, Joint
 from hmmbench.core.errors import DataError
+from hmmbench.core.frames import is_frame
 from hmmbench.core.names import Alphabet
 from hmmbench.core.sequences import Sequences
 from hmmbench.core.task import Task
 from hmmbench.data.channels import encode_channels
-from hmmbench.data.encoding import Encoded, Observations, StandIn, encode, is_frame
+from hmmbench.data.encoding import Encoded, Observations, StandIn, encode
 from hmmbench.models.hmm.unknown import stand_in
 from hmmbench.models.labels import StateLabels
 

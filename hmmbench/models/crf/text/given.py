@@ -5,8 +5,8 @@ from itertools import chain
 from typing import Any
 
 from hmmbench.core.errors import DataError, StepError
+from hmmbench.core.frames import is_frame
 from hmmbench.core.lengths import Lengths
-from hmmbench.data.encoding import is_frame
 from hmmbench.data.formats.batch import Column
 from hmmbench.models.crf.text.describer import Describer, Text
 
