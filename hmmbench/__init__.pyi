@@ -37,6 +37,7 @@ from .tasks.applying import evaluate as evaluate
 from .tasks.applying import score as score
 from .tasks.applying import segment as segment
 from .tasks.corpora import read as read
+from .tasks.predicting import predict as predict
 from .tasks.training import train as train
 
 __version__: str

@@ -17,7 +17,7 @@ from hmmbench import __version__
 from hmmbench.core.errors import HMMError
 from hmmbench.core.escaping import printable
 
-_MODEL_COMMANDS = ("train", "score", "decode", "evaluate", "sample", "show")
+_MODEL_COMMANDS = ("train", "score", "decode", "predict", "evaluate", "sample", "show")
 COMMANDS = ("check", "bench", "compare", "backends", *_MODEL_COMMANDS)
 
 

@@ -6,12 +6,14 @@ import os
 import re
 import sys
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from hmmbench.core.errors import HMMError
 from hmmbench.core.escaping import printable
+from hmmbench.data.formats.batch import Column
+from hmmbench.data.formats.delimited import table_text
 from hmmbench.data.formats.recognition import format_by_suffix
 from hmmbench.data.formats.streams import open_output
 
@@ -47,6 +49,25 @@ def write(pieces: Iterable[str], path: Path | None = None) -> None:
         pieces = (_CELL.sub(lambda cell: printable(cell[0]), piece) for piece in pieces)
     sys.stdout.writelines(pieces)
     sys.stdout.flush()
+
+
+def table_pieces(
+    blocks: Iterable[Mapping[str, Sequence[Any]]], path: Path | None = None
+) -> Iterator[str]:
+    """Write blocks of named columns as one table: CSV, unless the file's name says TSV."""
+    delimiter = "\t" if path and format_by_suffix(path.name) == "tsv" else ","
+    for index, columns in enumerate(blocks):
+        header = None if index else list(columns)
+        yield table_text(header, map(Column.of, columns.values()), delimiter)
+
+
+def json_list(key: str, records: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    """Write one object that holds a list, with a record on each line. There must be one."""
+    lead = f'{{"{key}": [\n'
+    for record in records:
+        yield lead + json.dumps(record, ensure_ascii=False)
+        lead = ",\n"
+    yield "\n]}\n"
 
 
 def write_figures(figures: Mapping[str, Any], as_json: bool) -> None:

@@ -1,17 +1,13 @@
 """``hmmbench score``."""
 
-from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
 from typer import Option
 
 import hmmbench
 from hmmbench.cli.options import DataFile, Json, ModelFile, UnknownSymbols, reads_data
-from hmmbench.cli.output import write, write_figures
-from hmmbench.core.arrays import Floats
+from hmmbench.cli.output import table_pieces, write, write_figures
 from hmmbench.core.errors import HMMError
-from hmmbench.data.formats.batch import Batch, Column
-from hmmbench.data.formats.delimited import table_text
 from hmmbench.data.formats.reading import Reading
 
 
@@ -31,12 +27,7 @@ def score(
         raise HMMError("--each prints CSV, so it does not go with --json.")
     loaded = hmmbench.load(model)
     if each:
-        write(_rows(log_likelihoods(loaded, file, Reading(**reading), unknown)))
+        results = log_likelihoods(loaded, file, Reading(**reading), unknown)
+        write(table_pieces(scored.columns() for scored in results))
     else:
         write_figures(hmmbench.score(loaded, file, unknown=unknown, **reading), as_json)
-
-
-def _rows(scored: Iterable[tuple[Batch, Floats, int]]) -> Iterator[str]:
-    for index, (batch, values, _) in enumerate(scored):
-        columns = map(Column.of, (batch.names, batch.lengths.tolist(), values.tolist()))
-        yield table_text(None if index else ("sequence", "length", "log_likelihood"), columns, ",")

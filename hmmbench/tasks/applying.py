@@ -5,14 +5,15 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats
+from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.channels import Channels, Joint
 from hmmbench.core.errors import DataError, ModelError
+from hmmbench.core.frames import frame_like, is_frame
 from hmmbench.core.sequences import MISSING
 from hmmbench.data.formats.batch import Batch, Column, composed
 from hmmbench.data.formats.lines import read_lines
@@ -26,15 +27,37 @@ from hmmbench.tasks.text.segmentation import check_segmented, word_ends
 from hmmbench.tasks.vocabulary import Unknown, Vocabulary, log_rare
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from hmmbench.models.crf.model import CRF
+
+
+@dataclass(frozen=True)
+class Scored:
+    """A batch's log-likelihoods.
+
+    Attributes:
+        n_symbols: How many symbols they are over, in all channels together.
+        n_observed: For each sequence, the steps at which a symbol was scored.
+    """
+
+    batch: Batch
+    log_likelihoods: Floats
+    n_symbols: int
+    n_observed: Integers
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A step with nothing observed costs nothing, so it must not make a sequence look usual."""
+        values, counts = self.log_likelihoods.tolist(), self.n_observed.tolist()
+        return {
+            "sequence": list(self.batch.names),
+            "length": self.batch.lengths.tolist(),
+            "log_likelihood": values,
+            "per_step": [value / n if n else None for value, n in zip(values, counts, strict=True)],
+        }
 
 
 def log_likelihoods(
     model: "HMM | CRF", source: DataSource, reading: Reading, unknown: Unknown | None = None
-) -> Iterator[tuple[Batch, Floats, int]]:
-    """Yield each batch, its sequences' log-likelihoods, and how many symbols those are over."""
+) -> Iterator[Scored]:
     model = generative(model, "score")
     vocabulary = Vocabulary(dismantled(model)[1], unknown)
     emissions = (
@@ -45,6 +68,7 @@ def log_likelihoods(
         for batch in map(vocabulary.steps, announced(opened)):
             data = vocabulary.encode(batch)
             values, n_scored = model.log_likelihood(data), 0
+            observed = np.zeros(data.n_steps, np.bool_)
             channels = data.channels().values() if isinstance(data, Joint) else [data]
             for coded, given, price in zip(channels, batch.by_channel(), rare, strict=True):
                 scored = coded.values != MISSING
@@ -53,7 +77,9 @@ def log_likelihoods(
                     values += price * np.add.reduceat(strangers, data.offsets[:-1], dtype=int)
                     scored |= strangers
                 n_scored += int(np.count_nonzero(scored))
-            yield batch, values, n_scored
+                observed |= scored
+            n_observed = np.add.reduceat(observed, data.offsets[:-1], dtype=np.int64)
+            yield Scored(batch, values, n_scored, n_observed)
 
 
 def score(
@@ -61,10 +87,11 @@ def score(
 ) -> Scores:
     """Return the total ``log_likelihood``, and the sequences and observed symbols it is over."""
     totals, n_sequences, n_symbols, n_impossible = [], 0, 0, 0
-    for _, values, n_scored in log_likelihoods(model, source, Reading(**reading), unknown):
+    for scored in log_likelihoods(model, source, Reading(**reading), unknown):
+        values = scored.log_likelihoods
         totals.append(math.fsum(values))
         n_sequences += len(values)
-        n_symbols += n_scored
+        n_symbols += scored.n_symbols
         n_impossible += int(np.isinf(values).sum())
     total = math.fsum(totals)
     return {
@@ -85,33 +112,35 @@ def decode(
     keep_labels: bool = False,
     unknown: Unknown | None = None,
     **reading: Any,
-) -> "pd.DataFrame":
+) -> Any:
     """Return a row per step: its sequence, symbol or channels, state and, on request, confidence.
 
-    The result for a DataFrame with a step a row has that frame's order and index.
+    The result for a DataFrame with a step a row has that frame's order, index and library.
     """
     import pandas as pd
 
-    frames = []
     labeller = labeller_of(model, unknown)
     decoder = Decoder(labeller, method, beliefs=confidence, keep_labels=keep_labels)
+    blocks = []
     for decoded in decoder.read(source, Reading(**reading)):
-        steps = decoded.steps
+        steps, rows = decoded.steps, decoded.steps.origin.lines
+        has_step_a_row = is_frame(source) and len(rows) == len(steps.symbols.codes)
+        order = np.argsort(rows) if has_step_a_row else slice(None)
         own = ("sequence", "state", "confidence")
         names = [f"given_{name}" if name in own else name for name in steps.channels] or ["symbol"]
+        owners = np.arange(len(steps.lengths), dtype=np.int32).repeat(steps.lengths)
         columns = {
-            "sequence": pd.Index(steps.names).repeat(steps.lengths),
-            **{name: c.cells() for name, c in zip(names, steps.by_channel(), strict=True)},
-            "state": decoded.labels.cells(),
+            "sequence": Column(steps.names, owners),
+            **dict(zip(names, steps.by_channel(), strict=True)),
+            "state": decoded.labels,
         }
-        frames.append(pd.DataFrame(columns))
+        blocks.append({name: column.take(order).cells() for name, column in columns.items()})
         if confidence:
-            frames[-1]["confidence"] = decoded.confidence()
-        if isinstance(source, pd.DataFrame) and len(steps.origin.lines) == len(frames[0]) == len(
-            source
-        ):
-            return frames[0].iloc[np.argsort(steps.origin.lines)].set_axis(source.index)
-    return pd.concat(frames, ignore_index=True)
+            blocks[-1]["confidence"] = decoded.confidence()[order].tolist()
+    frame = frame_like(source, blocks)
+    if isinstance(source, pd.DataFrame) and has_step_a_row and len(source) == len(frame):
+        return frame.set_axis(source.index)
+    return frame
 
 
 def segment(model: "HMM | CRF", text: str) -> list[str]:
