@@ -1,9 +1,7 @@
 """``hmmbench decode``."""
 
-import json
-from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -17,18 +15,9 @@ from hmmbench.cli.options import (
     UnknownSymbols,
     reads_data,
 )
-from hmmbench.cli.output import check_output, write
+from hmmbench.cli.output import check_output, json_list, write
 from hmmbench.data.formats.reading import Reading
-from hmmbench.tasks.showing.plots import (
-    MAX_NAMED_STEPS,
-    MAX_TRACKS,
-    Track,
-    check_plot_path,
-    plot_tracks,
-)
-
-if TYPE_CHECKING:
-    from hmmbench.tasks.decoding import Decoded
+from hmmbench.tasks.showing.plots import check_plot_path
 
 
 @reads_data
@@ -43,7 +32,7 @@ def decode(
         bool, Option("--keep-labels", help="Hold the file's own labels fixed and find the rest.")
     ] = False,
     plot: Annotated[
-        Path | None, Option(help="Draw the first sequences' posteriors: PNG, SVG or PDF.")
+        Path | None, Option(help="Draw the sequences' states: PNG, SVG or PDF.")
     ] = None,
     unknown: UnknownSymbols = None,
     output: Output = None,
@@ -53,40 +42,20 @@ def decode(
     """Label a file, and answer in its own layout; for FASTA, in BED."""
     from hmmbench.tasks.decoding import Decoder
     from hmmbench.tasks.labeller import labeller_of
+    from hmmbench.tasks.showing.decoded import plotted
 
     check_output(output, model, file)
     check_output(plot)
     beliefs = confidence or plot is not None
-    labeller = labeller_of(hmmbench.load(model), unknown)
+    loaded = hmmbench.load(model)
+    labeller = labeller_of(loaded, unknown)
     decoder = Decoder(labeller, method, beliefs=beliefs, keep_labels=keep_labels)
     results = decoder.read(file, Reading(**reading))
     if plot is not None:
         check_plot_path(plot)
-        results = _plotted(results, plot)
+        results = plotted(results, loaded, plot)
     if as_json:
-        write(_json(results, confidence), output)
+        records = (record for decoded in results for record in decoded.records(confidence))
+        write(json_list("sequences", records), output)
     else:
         write((text for decoded in results for text in decoded.text(confidence)), output)
-
-
-def _json(results: Iterable["Decoded"], confidence: bool) -> Iterator[str]:
-    lead = '{"sequences": [\n'
-    for decoded in results:
-        for record in decoded.records(confidence):
-            yield lead + json.dumps(record, ensure_ascii=False)
-            lead = ",\n"
-    yield "\n]}\n"
-
-
-def _plotted(results: Iterable["Decoded"], path: Path) -> Iterator["Decoded"]:
-    """Pass the results on, and draw the first few once all have come."""
-    tracks: list[Track] = []
-    for decoded in results:
-        steps, labels = decoded.steps, decoded.labels.names
-        assert decoded.beliefs is not None
-        ends = steps.lengths.cumsum()[: MAX_TRACKS - len(tracks)].tolist()
-        for name, first, last in zip(steps.names, [0, *ends], ends, strict=False):
-            symbols = steps.symbols.take(slice(first, min(last, first + MAX_NAMED_STEPS))).cells()
-            tracks.append(Track.of(name, symbols, labels, decoded.beliefs[first:last]))
-        yield decoded
-    plot_tracks(tracks, path)

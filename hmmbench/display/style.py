@@ -1,6 +1,8 @@
 """The look that all plots share."""
 
+import logging
 import os
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +23,8 @@ MARKERS = {
     "o": "○", "s": "□", "D": "◇", "^": "△", "v": "▽", "<": "◁", ">": "▷", "*": "☆", "x": "×",
     "+": "+",
 }  # fmt: skip
+_LOG = logging.getLogger("hmmbench.plots")
+_NO_GLYPH = "Glyph .* missing from font"
 _DASHES = ("-", "--", ":", "-.")
 _CHINESE_FONTS = (
     "Noto Sans CJK SC", "Noto Sans CJK JP", "PingFang SC", "Microsoft YaHei", "WenQuanYi Zen Hei",
@@ -61,11 +65,23 @@ def figure(width: float, height: float) -> Iterator["Figure"]:
     settings: dict[Any, Any] = _SETTINGS | {"font.family": ["sans-serif", *chinese]}
     with matplotlib.rc_context(settings), warnings.catch_warnings():
         # SVG keeps the text itself, and the viewer finds a font for it.
-        warnings.filterwarnings("ignore", "Glyph .* missing from font")
+        warnings.filterwarnings("ignore", _NO_GLYPH)
         yield Figure(figsize=(width, height))
 
 
 def save(drawing: "Figure", path: str | os.PathLike[str]) -> None:
     """Write a figure atomically, in the format that the suffix names."""
-    with atomic_path(path) as scratch:
-        drawing.savefig(scratch, format=scratch.suffix[1:].lower() or "png")
+    with atomic_path(path) as scratch, warnings.catch_warnings(record=True) as caught:
+        warnings.filterwarnings("always", _NO_GLYPH)
+        kind = scratch.suffix[1:].lower() or "png"
+        drawing.savefig(scratch, format=kind)
+    for warning in caught:
+        if not re.match(_NO_GLYPH, str(warning.message)):
+            warnings.warn(warning.message, stacklevel=2)
+        elif kind != "svg":
+            _LOG.warning(
+                "%s has boxes for characters that no font here can draw. Save it as SVG, or for "
+                "Chinese install a font such as Noto Sans CJK.",
+                path,
+            )
+            break

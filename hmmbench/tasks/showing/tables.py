@@ -2,7 +2,7 @@
 
 from hmmbench.core.arrays import Floats
 from hmmbench.display.document import Document, Marked, Section, Table
-from hmmbench.tasks.showing.view import ModelView, largest, shown
+from hmmbench.tasks.showing.view import ModelView, brief, largest, shown
 
 # A wider matrix gives way to each row's largest entries.
 _MOST_COLUMNS = 16
@@ -30,8 +30,7 @@ def model_document(view: ModelView, headline: str, top: int) -> Document:
 
 
 def _number(probability: float) -> str:
-    """A state that is nearly never left must not look as if it never is."""
-    return f"{probability:.3g}" if probability < 0.99 else f"{probability:.7g}"
+    return brief(probability, 3)
 
 
 def _table(matrix: Floats, states: list[str], columns: list[str], top: int) -> Table:

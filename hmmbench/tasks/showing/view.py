@@ -1,19 +1,27 @@
 """A model cut down to what a person can read."""
 
+import textwrap
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
+from rich.cells import cell_len, set_cell_size
 
 from hmmbench.core.arrays import Floats
 from hmmbench.core.channels import Channels
 from hmmbench.core.escaping import printable
 from hmmbench.core.names import Alphabet, column_names
 from hmmbench.core.parameters import Parameters
+from hmmbench.display.style import COLOURS
 
 # States are weighed by their visits in a sequence's first steps.
 _HORIZON = 200
+# Baum-Welch drives what never happens towards zero. Such remains, like 2e-302, tell nothing.
+NEGLIGIBLE = 1e-9
+MOST_COLOURS = 20
+_TYPICAL = 0.35
+_MOST_TYPICAL = 3
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,22 @@ class ModelView:
         parameters = replace(parameters, emission=emission, groups=None)
         return cls(parameters, list(map(str, codes)), columns, visits, emissions)
 
+    def captions(self) -> list[str]:
+        """A state that only has a number is also called by the symbols that it mostly emits."""
+        captions = []
+        for row, state in enumerate(self.states):
+            parts = (_typical(table[row], names) for table, names in self.emissions.values())
+            typical = ", ".join(filter(None, parts)) if state.isdecimal() else ""
+            captions.append(f"{state}: {typical}" if typical else state)
+        return captions
+
+
+def _typical(chances: Floats, names: list[str]) -> str:
+    """Name the symbols that stand out, if a few do."""
+    likely = [code for code in largest(chances, _MOST_TYPICAL + 1) if chances[code] >= _TYPICAL]
+    is_clear = len(likely) <= _MOST_TYPICAL and chances[likely].sum() >= 2 * _TYPICAL
+    return "/".join(names[code] for code in likely) if is_clear else ""
+
 
 def _emissions(
     emission: Floats, symbols: Iterable[Hashable], context: int
@@ -80,7 +104,33 @@ def shown(name: object, width: int = 24) -> str:
     text = printable(name)
     if not text.strip():
         return "␣" * len(text)
-    return text if len(text) <= width else text[: width - 1] + "…"
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
+
+
+def wrapped(name: object, width: int) -> str:
+    """Like `shown`, on up to three lines."""
+    text = shown(name, 3 * width - 6)
+    letters = max(width * len(text) // max(cell_len(text), 1), 1)
+    return textwrap.fill(text, letters, max_lines=3, placeholder="…") or text
+
+
+def brief(probability: float, digits: int = 2) -> str:
+    """Only zero is written "0", and a state that is nearly never left does not get a "1"."""
+    if 0 < probability < NEGLIGIBLE:
+        return "≈0"
+    if 0.9 < probability <= 1 - NEGLIGIBLE:
+        digits += int(-np.log10(1 - probability)) - 1
+    return f"{probability:.{digits}g}"
+
+
+def palette(n_labels: int) -> list[str]:
+    """A colour for each label. Past `MOST_COLOURS` they repeat."""
+    if n_labels < len(COLOURS):
+        return [COLOURS[place] for place in (0, 2, 3, 1, 4, 6, 7, 5)[:n_labels]]
+    from matplotlib import color_sequences, colors
+
+    pairs = list(map(colors.to_hex, color_sequences["tab20"]))
+    return [(pairs[::2] + pairs[1::2])[code % MOST_COLOURS] for code in range(n_labels)]
 
 
 def largest(values: Floats, n: int) -> list[int]:
