@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from typer import Argument, Option
 
 import hmmbench
-from hmmbench.cli.options import Json, Seed, reads_data
+from hmmbench.cli.options import Json, Seed, UnknownSymbols, reads_data
 from hmmbench.cli.output import check_output, say, write_figures
 from hmmbench.core.errors import FitWarning, HMMError
 from hmmbench.core.task import Kind
@@ -21,7 +21,7 @@ from hmmbench.data.formats.reading import Reading
 if TYPE_CHECKING:
     from hmmbench.models.crf.training import CRFFit
     from hmmbench.models.hmm.fit import Callback, Fit
-    from hmmbench.tasks.training import Trained
+    from hmmbench.tasks.recipe import Trained
 
 _SECONDS_BETWEEN_LINES = 1.0
 
@@ -40,6 +40,14 @@ def train(
         str | None,
         Option(metavar="K|A..B", help="Learn K hidden states, or the best number from A to B."),
     ] = None,
+    initial: Annotated[
+        Path | None, Option("--from", metavar="MODEL", help="Go on from this model.")
+    ] = None,
+    keep: Annotated[
+        float | None,
+        Option(min=0, max=1, help="With --from, the share of the old model that stays."),
+    ] = None,
+    unknown: UnknownSymbols = None,
     extra_states: Annotated[
         int | None, Option(min=0, help="With --task, the most states beyond one per label.")
     ] = None,
@@ -73,16 +81,18 @@ def train(
     **reading: Any,
 ) -> None:
     """Make a model from files: count their labels, or learn hidden states by Baum-Welch."""
-    from hmmbench.tasks.training import Recipe, run_training
+    from hmmbench.tasks.recipe import Recipe
+    from hmmbench.tasks.training import run_training
 
     if str(output) == "-":
         raise HMMError("-o must name the model's file.")
-    check_output(output, *files)
+    check_output(output, *files, *([initial] if initial else []))
     n_states = _state_counts(states)
     recipe = Recipe(
         task, n_states, extra_states, pseudocount, iterations, tolerance, restarts, criterion, seed
     )
     recipe = replace(recipe, method=method, l2=l2, l1=l1, attribute_column=attribute_column)
+    recipe = replace(recipe, initial=initial, keep=keep, unknown=unknown)
     quietly = warnings.catch_warnings(action="ignore", category=FitWarning)  # They are said below.
     with _keeping_the_best(output) as callback, quietly:
         trained = run_training(files, recipe, Reading(**reading), scheduler, callback)

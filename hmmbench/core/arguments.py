@@ -30,6 +30,12 @@ def non_negative(name: str, value: Any) -> float:
     return float(value)
 
 
+def share(name: str, value: Any) -> float:
+    if non_negative(name, value) > 1:
+        raise HMMError(f"{name} is {value!r}, expected a share from 0 to 1.")
+    return float(value)
+
+
 def choice(name: str, value: Any, choices: tuple[str, ...]) -> None:
     if not isinstance(value, str) or value not in choices:
         raise HMMError(f"{name} is {value!r:.60}, expected {' or '.join(map(repr, choices))}.")

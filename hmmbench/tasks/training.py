@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import partial
 from itertools import count, islice
 from typing import Any, Literal, overload
@@ -13,7 +13,7 @@ import numpy as np
 from hmmbench.core import arguments
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.channels import Channels
-from hmmbench.core.errors import DataError, HMMError
+from hmmbench.core.errors import DataError
 from hmmbench.core.groups import Groups, normalised
 from hmmbench.core.names import Alphabet
 from hmmbench.core.parameters import Parameters
@@ -26,11 +26,10 @@ from hmmbench.data.formats.reading import Expected, Reading
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion
 from hmmbench.models.crf.model import CRF
-from hmmbench.models.crf.training import CRFFit
 from hmmbench.models.hmm.estimation import estimate
 from hmmbench.models.hmm.factors import Factors
 from hmmbench.models.hmm.file import MAX_ENTRIES
-from hmmbench.models.hmm.fit import Callback, Fit
+from hmmbench.models.hmm.fit import Callback
 from hmmbench.models.hmm.fitting import baum_welch
 from hmmbench.models.hmm.learning import learn
 from hmmbench.models.hmm.model import HMM
@@ -38,6 +37,8 @@ from hmmbench.tasks.census import Census, paired
 from hmmbench.tasks.crf import training as crf
 from hmmbench.tasks.inputs import DataSource, Input, announce, full_labels, is_source, open_source
 from hmmbench.tasks.pools import for_many_passes, open_pool
+from hmmbench.tasks.recipe import Recipe, Trained
+from hmmbench.tasks.resuming import resume
 from hmmbench.tasks.text.segmentation import as_characters, check_segmented
 from hmmbench.tasks.text.smoothing import count_moves, text_parameters
 from hmmbench.tasks.text.states import States, choose_states
@@ -45,42 +46,6 @@ from hmmbench.tasks.text.states import States, choose_states
 MAX_STATES = 2000
 # A k-mer that training never met must not make other DNA impossible.
 _UNSEEN_KMER = 1e-6
-
-
-@dataclass(frozen=True)
-class Recipe:
-    """The options of `train` that say what is fitted. None leaves one at its default."""
-
-    task: Kind | None = None
-    states: int | range | None = None
-    extra_states: int | None = None
-    pseudocount: float | None = None
-    iterations: int | None = None
-    tolerance: float | None = None
-    restarts: int | None = None
-    criterion: Literal["bic", "aic", "held-out"] | None = None
-    seed: int = 0
-    method: Literal["hmm", "crf"] = "hmm"
-    l2: float | None = None
-    l1: float | None = None
-    attribute_column: Sequence[str] | str | None = None
-
-    def options(self, method: str, *names: str) -> dict[str, Any]:
-        """Return those of ``names`` that are set, and refuse any that ``method`` would ignore."""
-        given = {key: value for key, value in vars(self).items() if value is not None}
-        for name in given.keys() - {*names, "seed", "method"}:
-            raise HMMError(f"`--{name.replace('_', '-')}` does not apply to {method}.")
-        return {name: given[name] for name in names if name in given}
-
-
-@dataclass(frozen=True)
-class Trained:
-    """A model, what it was made from and how; ``fit`` is None if it was counted."""
-
-    model: HMM | CRF
-    census: Census
-    method: str
-    fit: Fit | CRFFit | None = None
 
 
 @overload
@@ -119,6 +84,7 @@ def train(
         callback: Gets the best `Fit` so far after each Baum-Welch update.
         options: The command's other options by name, such as ``seed`` or ``encoding``.
             With ``method="crf"`` the model is a `CRF`, and otherwise an `HMM`.
+            ``initial``, a model or its path, is the command's ``--from``.
     """
     fitting = {f.name: options.pop(f.name) for f in fields(Recipe) if f.name in options}
     given: Any = sources if is_source(sources) else list(sources)  # type: ignore[arg-type]
@@ -138,6 +104,8 @@ def run_training(
     if not sources:
         raise DataError("There are no files to train on.")
     arguments.choice("method", recipe.method, ("hmm", "crf"))
+    if recipe.initial is not None:
+        return resume(sources, recipe, reading, scheduler, callback)
     if is_crf := recipe.method == "crf":
         recipe = replace(recipe, task=recipe.task or "tag")
         recipe.options("`--method crf`", "task", "attribute_column", *crf.OPTIONS)

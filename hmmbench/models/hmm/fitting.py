@@ -86,9 +86,7 @@ def baum_welch(
 def _kept_share(model: HMM, keep: float | None) -> float:
     if keep is None:
         return _KEPT_BY_TEXT_MODELS if model.task and model.task.kind else 0.0
-    if arguments.non_negative("keep", keep) > 1:
-        raise HMMError(f"keep is {keep!r}, expected a share from 0 to 1.")
-    return float(keep)
+    return arguments.share("keep", keep)
 
 
 def _remarks(model: HMM) -> tuple[str, ...]:

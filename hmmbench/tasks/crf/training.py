@@ -81,12 +81,28 @@ def fit_text(
     recipe: dict[str, Any],
 ) -> CRFFit:
     """Fit prepared batches. Ctrl-C is passed on: the callback has seen the best model so far."""
-    options = {name: recipe[name] for name in OPTIONS if recipe[name] is not None}
-    scheme = _scheme(pool, census, task.kind)
+    scheme = scheme_of(pool, census.labels, task.kind)
     if scheme.labels != scheme.states:
         task = replace(task, labels=tuple(scheme.labels))
-    counts = pool.total(partial(_entries, scheme), operator.iadd)
-    describer = Describer(task, scheme.all_templates(column_views(len(columns))), columns, counts)
+    templates = scheme.all_templates(column_views(len(columns)))
+    describer = Describer(task, templates, columns, lexicon_counts(pool, scheme))
+    return fit_weights(pool, census, scheme, describer, callback, recipe)
+
+
+def lexicon_counts(pool: Parts[Batch], scheme: Tags) -> Counter[tuple[str, str]]:
+    return pool.total(partial(_entries, scheme), operator.iadd)
+
+
+def fit_weights(
+    pool: Parts[Batch],
+    census: Census,
+    scheme: Tags,
+    describer: Describer,
+    callback: Callable[[Any], bool | None] | None,
+    recipe: dict[str, Any],
+    initial: CRF | None = None,
+) -> CRFFit:
+    options = {name: recipe[name] for name in OPTIONS if recipe[name] is not None}
     fits_memory = isinstance(pool, InChunks) and census.n_steps <= MEMORY_STEPS
     sizes = census.n_steps / scheme.n_folds, MEMORY_STEPS if fits_memory else CHUNK_STEPS
     data = pool.through(partial(_portions, describer, scheme, *sizes))
@@ -99,6 +115,7 @@ def fit_text(
     fit = train_crf(
         data,
         **{"l2": scheme.l2, "tolerance": _TOLERANCE, **options},
+        initial=initial,
         states=scheme.states,
         forbidden=scheme.forbidden,
         callback=callback and (lambda fit: callback(finished(fit))),
@@ -112,10 +129,9 @@ def method_name(columns: Sequence[str]) -> str:
     return "fitting a CRF" + f" that also reads column {' and '.join(columns)}" * bool(columns)
 
 
-def _scheme(pool: Parts[Batch], census: Census, kind: Kind | None) -> Tags:
+def scheme_of(pool: Parts[Batch], labels: list[str], kind: Kind | None) -> Tags:
     if kind == "segment":
         return Positions()
-    labels = census.labels
     if not labels:
         raise DataError("Every label is missing, so there is nothing to learn from.")
     check_states(len(labels))
