@@ -7,8 +7,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+import numpy as np
+
 from hmmbench.core import arguments
+from hmmbench.core.arrays import Codes
 from hmmbench.core.errors import DataError, HMMError, ImpossibleSequenceError
+from hmmbench.core.sequences import MISSING
 from hmmbench.data.encoding import Form, Names
 from hmmbench.data.formats.batch import Batch, Column, composed
 from hmmbench.data.formats.fasta import FastaBatch
@@ -89,7 +93,8 @@ def _resume_hmm(model: HMM, files: _Files, recipe: Recipe, callback: Callback | 
     vocabulary = Vocabulary(dismantled(model)[1], options.pop("unknown", None))
     expected = replace(vocabulary.expected, labelled="some")
     with files.pooled(expected, partial(_prepare, vocabulary)) as (pool, census):
-        encode = partial(_encode, vocabulary, bool(census.n_labelled))
+        is_labelled = _uses_labels(model, census)
+        encode = partial(_encode, vocabulary, is_labelled)
         data = for_many_passes(pool, encode, census.n_steps)
         name = partial(_with_label_names, vocabulary.labels.names)
         try:
@@ -97,39 +102,45 @@ def _resume_hmm(model: HMM, files: _Files, recipe: Recipe, callback: Callback | 
         except ImpossibleSequenceError:
             pool.total(partial(_check_possible, model, lambda batch: name(encode(batch))))
             raise
-    method = "Baum-Welch from the given model" + ", keeping the labels" * bool(census.n_labelled)
-    return Trained(fit.model, census, method, fit)
+    use = f", {'keeping' if is_labelled else 'ignoring'} the labels" * bool(census.n_labelled)
+    return Trained(fit.model, census, f"Baum-Welch from the given model{use}", fit)
+
+
+def _uses_labels(model: HMM, census: Census) -> bool:
+    """States that were learned are only numbered, and owe nothing to a file's own labels."""
+    is_learned = all(isinstance(state, int) for state in model.states)
+    if is_learned and {*map(str, model.states)}.isdisjoint(map(str, census.labels)):
+        return False
+    return bool(census.n_labelled)
 
 
 def _prepare(vocabulary: Vocabulary, batch: Batch) -> Batch:
-    """Keep what training reads, with the labels as the model spells them."""
+    """Keep what training reads. A segmenter's labels are the four positions."""
     batch = vocabulary.steps(batch)
     batch = batch if isinstance(batch, FastaBatch) else batch.bare()
-    if (labels := batch.labels) is None:
+    if (labels := batch.labels) is None or vocabulary.expected.task.kind != "segment":
         return batch
-    if vocabulary.expected.task.kind == "segment":
-        labels = labels.renamed([name[0] for name in labels.names])
-    return replace(batch, labels=_spelled(batch, labels, vocabulary.labels.names))
+    return replace(batch, labels=labels.renamed([name[0] for name in labels.names]))
 
 
-def _spelled(batch: Batch, labels: Column, known: Sequence[Any]) -> Column:
-    own = {composed(str(name)): name for name in known}
+def _label_codes(batch: Batch, known: Sequence[Any]) -> Codes:
+    """Return each step's place among the model's labels."""
+    labels = batch.labels or Column([], np.full(len(batch.symbols.codes), MISSING, np.int32))
+    own = {composed(str(name)): code for code, name in enumerate(known)}
     for code, name in enumerate(labels.names):
         if str(name) not in own:
             raise DataError(
                 f"{batch.origin.describe(labels.first(code))}: the model has no label "
                 f"{name!r:.60}; it has {', '.join(own):.200}. To add a label, train afresh."
             )
-    return labels.renamed([own[str(name)] for name in labels.names])
+    return labels.recode([own[str(name)] for name in labels.names])
 
 
 def _encode(vocabulary: Vocabulary, is_labelled: bool, batch: Batch) -> Portion:
     data = vocabulary.encode(batch)
     if not is_labelled:
         return Portion(data)
-    codes = {name: code for code, name in enumerate(vocabulary.labels.names)}
-    labels = batch.labels or Column.of([None] * data.n_steps)
-    return Portion(data, batch.sequences(labels.coded(codes)))
+    return Portion(data, batch.sequences(_label_codes(batch, vocabulary.labels.names)))
 
 
 def _with_label_names(names: Sequence[Any], part: Portion) -> Portion:
@@ -161,8 +172,8 @@ def _resume_crf(model: CRF, files: _Files, recipe: Recipe, callback: Callback | 
 
     def prepare(batch: Batch) -> Batch:
         batch = crf.prepare(kind, columns, batch)
-        if kind != "segment" and batch.labels is not None:
-            _spelled(batch, batch.labels, labeller.labels)
+        if kind != "segment":
+            _label_codes(batch, labeller.labels)
         return batch
 
     with files.pooled(replace(labeller.expected, labelled="all"), prepare) as (pool, census):

@@ -39,6 +39,13 @@ def test_labels_are_held_and_keep_holds_the_old_model():
     assert_same(hmmbench.train(VISITS, initial=old, keep=1), old)
 
 
+def test_learned_states_ignore_a_files_labels_as_they_did_at_first():
+    old, log = hmmbench.train(VISITS, states=2, iterations=1, restarts=1), pd.read_csv(VISITS)
+    assert_same(*(hmmbench.train(x, initial=old) for x in (log, log.drop(columns="state"))))
+    with pytest.raises(hmmbench.DataError, match="line 2: the model has no label 'browsing'"):
+        hmmbench.train(VISITS, initial=WEATHER, unknown="missing")
+
+
 def test_channels_and_contexts_go_on(tmp_path):
     log = pd.read_csv(VISITS).rename(columns={"state": "mood"})
     (dna := tmp_path / "dna.fa").write_text(">a\n" + "ACGTTGCAAACCGGTTAGCTCA" * 5)

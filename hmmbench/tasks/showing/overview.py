@@ -73,7 +73,7 @@ class Overview:
             self._draw_rows(above, width, colours, shades)
             self._draw_shares(below, counts[:width], colours)
             if n_cut := int(self._endings[width:].sum()):
-                below.set_xlabel(f"position ({n_cut:,} longer sequences go on)")
+                below.set_xlabel(f"step ({n_cut:,} longer sequences go on)")
             shares = counts.sum(axis=0) / max(counts.sum(), 1)
             key = [f"{name} ({share:.1%})" for name, share in zip(names, shares, strict=True)]
             drawing.legend(below.patches, key, loc="outside right upper", title="share of steps")
@@ -120,8 +120,8 @@ class Overview:
         edges, tops = np.arange(len(counts) + 1) * self.stride, shares.cumsum(axis=1)
         for top, share, colour in zip(tops.T, shares.T, colours, strict=True):
             panel.stairs(top, edges, baseline=top - share, fill=True, color=colour, linewidth=0)
-        panel.set(xlim=(0, edges[-1]), ylim=(0, 1), xlabel="position")
-        panel.set_title("Shares at each position, of all the sequences that reach it", loc="left")
+        panel.set(xlim=(0, edges[-1]), ylim=(0, 1), xlabel="step")
+        panel.set_title("Shares at each step, of all the sequences that reach it", loc="left")
         panel.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
         panel.xaxis.set_major_formatter("{x:,.0f}")
         panel.yaxis.set_major_formatter("{x:.0%}")

@@ -82,5 +82,5 @@ def _strips(panel: "Axes", track: Track, rows: list[int]) -> None:
         names = ["" if symbol is None else symbol for symbol in track.symbols]
         name_columns(panel, names, 8.5 / len(names))
     else:
-        panel.set_xlabel("position")
+        panel.set_xlabel("step")
         panel.xaxis.set_major_formatter("{x:,.0f}")

@@ -21,7 +21,6 @@ _HORIZON = 200
 NEGLIGIBLE = 1e-9
 MOST_COLOURS = 20
 _TYPICAL = 0.35
-_MOST_TYPICAL = 3
 
 
 @dataclass(frozen=True)
@@ -75,9 +74,9 @@ class ModelView:
 
 
 def _typical(chances: Floats, names: list[str]) -> str:
-    """Name the symbols that stand out, if a few do."""
-    likely = [code for code in largest(chances, _MOST_TYPICAL + 1) if chances[code] >= _TYPICAL]
-    is_clear = len(likely) <= _MOST_TYPICAL and chances[likely].sum() >= 2 * _TYPICAL
+    """Name the symbols that stand out, if the chances are one distribution and a few do."""
+    likely = [code for code in largest(chances, 2) if chances[code] >= _TYPICAL]
+    is_clear = np.isclose(chances.sum(), 1) and chances[likely].sum() >= 2 * _TYPICAL
     return "/".join(names[code] for code in likely) if is_clear else ""
 
 

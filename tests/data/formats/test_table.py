@@ -84,7 +84,10 @@ def test_a_frame_keeps_its_types_and_groups_its_rows():
     frame = pd.DataFrame(
         {"Sequence": [2, 1, 2, 2], "symbol": [7, "7", None, ""], "state": ["x", None, "y", "x"]}
     )
-    assert frame_sequences(frame) == ([[7, None, None], ["7"]], [["x", "y", "x"], [None]])
+    symbols, labels = frame_sequences(frame)
+    assert symbols.lengths.tolist() == labels.lengths.tolist() == [3, 1]
+    assert symbols.items.cells() == [7, None, None, "7"]
+    assert labels.items.cells() == ["x", "y", "x", None]
     assert frame_sequences(frame.drop(columns="state"))[1] is None
 
 
