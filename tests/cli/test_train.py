@@ -130,9 +130,7 @@ def test_an_interrupted_fit_keeps_its_best_model(tmp_path, stop):
     letters = "".join(np.random.default_rng(0).choice(list("ACGT"), 20_000))
     data, model = saved(tmp_path, "a.fa", f">a\n{letters}\n"), tmp_path / "model.json"
     options = ["--states", "12", "--tolerance", "0", "--iterations", "1000000", "-o", model]
-    # A test run in the background passes on an ignored SIGINT.
-    script = "import signal; signal.signal(2, signal.default_int_handler); import hmmbench.cli.main"
-    command = [sys.executable, "-c", f"{script} as cli; cli.main()", "train", data, *options]
+    command = [sys.executable, "-m", "hmmbench", "train", data, *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
         assert process.stderr.readline().startswith(b"Read ")
         assert b"log-likelihood" in process.stderr.readline()

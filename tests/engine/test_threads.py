@@ -78,8 +78,7 @@ def test_limits(monkeypatch):
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
 def test_ctrl_c_stops_an_update_that_would_take_many_minutes():
     script = """
-import signal, numpy as np, hmmbench
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import numpy as np, hmmbench
 rows = np.random.default_rng(0).dirichlet(np.ones(2000), 2000)
 model = hmmbench.HMM(rows[0], rows, np.full((2000, 2), 0.5))
 hmmbench.baum_welch(model, np.zeros((16, 3), int), 1)
