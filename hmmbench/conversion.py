@@ -15,6 +15,8 @@ def from_hmmlearn(model: Any) -> HMM:
     from hmmbench_adapters.hmmlearn import parameters
     from hmmlearn.hmm import CategoricalHMM
 
+    if isinstance(own := getattr(model, "model_", None), HMM):  # Our estimator of that name.
+        return own
     if not isinstance(model, CategoricalHMM):
         raise ModelError(f"Expected hmmlearn's CategoricalHMM, not {type(model).__name__}.")
     if not all(hasattr(model, name) for name in ("startprob_", "transmat_", "emissionprob_")):
@@ -74,7 +76,7 @@ def as_hmm(model: Any) -> HMM:
     if isinstance(model, HMM):
         return model
     libraries = {kind.__module__.partition(".")[0] for kind in type(model).__mro__}
-    if "hmmlearn" in libraries:
+    if "hmmlearn" in libraries or isinstance(getattr(model, "model_", None), HMM):
         return from_hmmlearn(model)
     if "pomegranate" in libraries:
         return from_pomegranate(model)

@@ -37,7 +37,8 @@ def _values(column: "nw.Series[Any]") -> Any:
     if column.dtype in (nw.String, nw.Categorical, nw.Enum):
         column = column.cast(nw.String)
     elif not (column.dtype.is_integer() and column.null_count()):
-        return column.to_numpy()
+        values = column.to_numpy()
+        return values if values.ndim == 1 else list(values)
     names = column.drop_nulls().unique().to_list()
     if not names:
         return np.full(len(column), None)

@@ -56,6 +56,8 @@ class Lengths:
         """Cut one value or row per step into one piece per sequence."""
         if isinstance(rows, np.ndarray) and (self.lengths == self.lengths[0]).all():
             return list(rows.reshape(len(self), self.lengths[0], *rows.shape[1:]))
+        if len(self) == 1:
+            return [rows]
         offsets = self.offsets.tolist()
         return [rows[first:last] for first, last in zip(offsets, offsets[1:])]
 

@@ -89,7 +89,7 @@ def _check_divided_alike(sources: dict[str, Any]) -> None:
 
 
 def _has_weight(portion: Portion) -> bool:
-    return bool(np.any(portion.weights))
+    return bool(np.asarray(portion.weights).any())
 
 
 def _spread(whole: Portion, paired: bool) -> Parts[Portion]:

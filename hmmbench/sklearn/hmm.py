@@ -254,6 +254,8 @@ def _sequences(X: ArrayLike, lengths: ArrayLike | None) -> Sequences:
         raise DataError(
             "X is ragged. Join its sequences in one column, and give lengths."
         ) from None
+    if not column.size:
+        raise DataError("X is empty.")
     if column.ndim not in (1, 2) or column.size != max(column.shape):
         raise DataError(
             f"X has shape {column.shape}, expected one column. If each row is a sequence, "

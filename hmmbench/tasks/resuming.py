@@ -1,6 +1,7 @@
 """Training that goes on from a model, and reads files as that model does."""
 
 import operator
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
@@ -73,8 +74,9 @@ def resume(
 ) -> Trained:
     """Fit ``recipe.initial``, a model or its file, to more data. Its states stay as they are."""
     model = recipe.initial
-    assert model is not None
-    model = model if isinstance(model, HMM | CRF) else load(model)
+    model = load(model) if isinstance(model, str | os.PathLike) else model
+    if not isinstance(model, HMM | CRF):
+        raise HMMError(f"initial is {model!r:.60}, expected an HMM, a CRF or the path of one.")
     if recipe.task not in (None, model.task and model.task.kind):
         raise HMMError(f"The model to start from was not trained with `--task {recipe.task}`.")
     if recipe.method == "crf" and isinstance(model, HMM):

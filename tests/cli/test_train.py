@@ -120,6 +120,10 @@ def test_a_cluster_gives_the_same_models(tmp_path):
             flags = [part for key, value in options.items() for part in (f"--{key}", value)]
             run("train", *files, *flags, "--scheduler", address, "-o", tmp_path / "model.json")
             assert_same(HMM.load(tmp_path / "model.json"), hmmbench.train(files, **options))
+        tagged = [EXAMPLES / "tagged.txt"] * 2
+        options = {"initial": hmmbench.train(tagged, "tag"), "iterations": 2}
+        there = hmmbench.train(tagged, scheduler=address, **options)
+        assert_same(there, hmmbench.train(tagged, **options))
         bad = saved(tmp_path, "bad.fa", ">a\nACGT\nAC1T\n")
         message = refusal("train", bad, "--states", 2, "--scheduler", address, "-o", tmp_path / "m")
         assert "bad.fa, line 3" in message

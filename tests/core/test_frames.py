@@ -22,7 +22,8 @@ def test_polars_gives_what_pandas_gives(change):
     twin = pd.DataFrame(given.lazy().collect().to_dict(as_series=False))
     model = hmmbench.train(given, pseudocount=1)
     assert model == hmmbench.train(twin, pseudocount=1)
-    assert hmmbench.estimate(given) == hmmbench.estimate(twin)
+    weights = pl.Series(range(12))
+    assert hmmbench.estimate(given, weights=weights) == hmmbench.estimate(twin, weights=range(12))
     assert hmmbench.baum_welch(model, given, 2).model == hmmbench.baum_welch(model, twin, 2).model
     assert model.viterbi(given) == model.viterbi(twin)
     for task in (hmmbench.score, hmmbench.evaluate):
@@ -34,6 +35,7 @@ def test_polars_gives_what_pandas_gives(change):
 def test_polars_gaps_times_and_rows_of_steps():
     days = pl.Series(["2030-01-02", "2030-01-01", "2030-01-01", "2030-01-03"]).str.to_date()
     log = pl.DataFrame({"sequence": [7, 8, 7, 7], "symbol": [None, 2, 1, 0], "day": days})
+    log = log.with_columns(unused=pl.concat_list(1, 2).list.to_array(2))
     decoded = hmmbench.decode(MODEL, log, order_by="day")
     assert decoded["sequence"].to_list() == [7, 8, 7, 7]
     assert decoded["symbol"].to_list() == [None, 2, 1, 0]

@@ -97,7 +97,7 @@ def test_a_monitor_of_the_scripts_own_stops_the_fit():
 def test_edits_in_place_count_and_nothing_else_rebuilds_the_model():
     model = filled(WEATHER)
     assert model.score([[1], [2], [0], [1]]) == pytest.approx(-4.475679947840)
-    assert model.model_ is model.model_
+    assert model.model_ is hmmbench.from_hmmlearn(model)
     assert_allclose(model.get_stationary_distribution(), [4 / 7, 3 / 7])
     model.startprob_[:] = 0, 1
     assert model.score([[0]]) == pytest.approx(np.log(0.6))

@@ -28,7 +28,7 @@ def draw_diagram(
     from matplotlib.patches import Circle
 
     angles = np.pi * (1 - 2 * np.arange(len(states)) / len(states))
-    centres = np.column_stack([np.cos(angles), np.sin(angles)]).round(9) * (len(states) > 1)
+    centres = np.column_stack([np.cos(angles), np.sin(angles)]).round(9)
     radius = min(0.17, 1.5 / len(states))
     circles = [Circle(at, radius, color=c) for at, c in zip(centres, colours, strict=True)]
     for state, circle, (x, y), stay in zip(
