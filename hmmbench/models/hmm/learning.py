@@ -15,7 +15,6 @@ from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.groups import Groups
 from hmmbench.core.names import Alphabet
 from hmmbench.core.parameters import Parameters
-from hmmbench.core.sequences import Sequences
 from hmmbench.core.task import Task
 from hmmbench.data.channels import encode_flat, flattened
 from hmmbench.data.encoding import Observations
@@ -35,15 +34,15 @@ from hmmbench.models.hmm.model import HMM, assembled, dismantled
 from hmmbench.models.hmm.momentum import Momentum
 from hmmbench.models.hmm.naming import Naming
 from hmmbench.models.hmm.packed import PackedModel
-from hmmbench.models.hmm.search import Search, Settings, visits
+from hmmbench.models.hmm.search import Peak, Search, Settings, visits
 
 MAX_STATES = 4096
 # The search runs on a sample of this many steps, or of this many for each parameter.
 _SAMPLE_STEPS, _STEPS_PER_PARAMETER = 100_000, 20
 _SAMPLE_SMOOTHING = 1e-3
 _HELD_OUT_SMOOTHING = 1e-6
-# A sample may put close peaks in the wrong order, so some get a few updates on everything.
-_FINALISTS, _FINAL_LAP = 3, 8
+_FINALISTS, _FINAL_LAPS = 6, (3, 8)
+_CLOSE = 1e-3  # As a share of the log-likelihood.
 
 
 def learn(
@@ -155,8 +154,9 @@ class _Learner:
         share = max(_SAMPLE_STEPS, _STEPS_PER_PARAMETER * n_parameters) / self.n_steps
         share = share if share < 0.5 else 1.0
         seed = int(self.settings.random.integers(2**63))
-        sample = Sequences.join(data.results(partial(_sample, share, seed)))
-        search = Search(samples.without_repeats(sample), n_states, self.emissions, self.settings)
+        draw = partial(_sample, self.emissions, share, seed)
+        sample = samples.without_repeats(data.results(draw))
+        search = Search(sample, n_states, self.emissions, self.settings)
 
         def widened(model: PackedModel) -> PackedModel:
             return model if share == 1 else self._opened(model.parameters, _SAMPLE_SMOOTHING)
@@ -169,26 +169,37 @@ class _Learner:
         peak = search.peaks[0]
         run, self.last_found = peak.run, peak.run.model.parameters
         if share < 1:
-            close = (p for p in search.peaks if p.run.objective > run.objective - n_parameters / 4)
-            finals = {
-                self._widened_run(data, p.run.model.parameters): p
-                for p in islice(close, _FINALISTS)
-            }
-            for run in finals:
-                run.climb(min(_FINAL_LAP, self.settings.iterations), self.settings.tolerance)
-            run = max(finals, key=lambda run: run.objective)
-            peak = finals[run]
+            run, peak = self._final(data, search.peaks, n_parameters)
         fit, score = self._finish(data, run, self._climb(run))
         return replace(fit, restarts=search.restarts, agreeing=peak.restarts), score
 
-    def _useful(self, sample: Sequences, n_states: int, share: float) -> float:
+    def _final(
+        self, data: Parts[TrainingData], peaks: list[Peak], n_parameters: int
+    ) -> tuple[Momentum, Peak]:
+        """A sample may put close peaks in the wrong order, so they race again on everything."""
+        highest = peaks[0].run.objective
+        lowest = highest - max(n_parameters / 4, _CLOSE * abs(highest))
+        close = (peak for peak in peaks if peak.run.objective > lowest)
+        finals = {
+            self._widened_run(data, peak.run.model.parameters): peak
+            for peak in islice(close, _FINALISTS)
+        }
+        runs = list(finals)
+        for updates in _FINAL_LAPS:
+            for run in runs:
+                run.climb(min(updates, self.settings.iterations), self.settings.tolerance)
+            runs = sorted(runs, key=lambda run: -run.objective)[: _FINALISTS // 2]
+        return runs[0], finals[runs[0]]
+
+    def _useful(self, sample: TrainingData, n_states: int, share: float) -> float:
         """The log-likelihood at which a larger model is halfway to being chosen."""
         if self.best is None:
             return -math.inf
         rival, _ = dismantled(self.best.model)
         n_more = self._n_parameters(n_states) - self._n_parameters(rival.n_states)
         price = math.log(self.n_observed) / 2 if self.criterion == "bic" else 1
-        score = float(log_likelihood(rival.chain, rival.evidence(sample)).sum())
+        scores = log_likelihood(rival.chain, rival.evidence(sample.data))
+        score = float(np.sum(scores if sample.weights is None else scores * sample.weights))
         return score + share * price * n_more / 2
 
     def _widened_run(self, data: Parts[TrainingData], model: Parameters) -> Momentum:
@@ -273,10 +284,11 @@ def _tallies(n_columns: int, groups: Groups | None, part: TrainingData) -> Float
     return np.append(Factors(part.data, n_columns, groups).tallies(), part.data.n_steps)
 
 
-def _sample(share: float, seed: int, part: TrainingData) -> Sequences:
-    return (
-        part.data if share == 1 else samples.windows(part.data, share, np.random.default_rng(seed))
-    )
+def _sample(emissions: Emissions, share: float, seed: int, part: TrainingData) -> TrainingData:
+    if share == 1:
+        return TrainingData(part.data)
+    codes = Factors(part.data, len(emissions.frequencies), emissions.groups).steps.values
+    return samples.windows(part.data, codes, share, np.random.default_rng(seed))
 
 
 def _training_part(part: TrainingData) -> TrainingData:

@@ -1,32 +1,64 @@
 """The parts of the data that `learn` searches on, and holds out."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterable
 
 import numpy as np
 
+from hmmbench.core.arrays import Codes, Floats
+from hmmbench.core.channels import combined
 from hmmbench.core.sequences import Sequences
 from hmmbench.models.hmm.counting import TrainingData
 
-_WINDOW = 1000
+_WINDOW = 500
 _WORTH_WEIGHTS = 0.9
+# The share of a sample that is spread evenly, whatever the windows hold.
+_EVEN = 0.25
 
 
-def without_repeats(data: Sequences) -> TrainingData:
-    """Keep one of each distinct sequence, weighted by how often it occurs."""
-    keys = [values.tobytes() for values in data.split(data.values)]
-    places, counts = {key: place for place, key in enumerate(keys)}, Counter(keys)
-    distinct = data.take([places[key] for key in counts])
+def without_repeats(parts: Iterable[TrainingData]) -> TrainingData:
+    """Join the parts, and keep one of each distinct sequence with the weight of all its copies."""
+    parts = list(parts)
+    data = Sequences.join(part.data for part in parts)
+    weights = np.hstack([np.ones(len(p.data)) if p.weights is None else p.weights for p in parts])
+    copies = defaultdict(list)
+    for place, values in enumerate(data.split(data.values)):
+        copies[values.tobytes()].append(place)
+    distinct = data.take([places[-1] for places in copies.values()])
     if distinct.n_steps > _WORTH_WEIGHTS * data.n_steps:
-        return TrainingData(data)
-    return TrainingData(distinct, weights=np.array(list(counts.values()), np.float64))
+        return TrainingData(data, weights=None if (weights == 1).all() else weights)
+    return TrainingData(distinct, weights=np.array([weights[p].sum() for p in copies.values()]))
 
 
-def windows(data: Sequences, share: float, random: np.random.Generator) -> Sequences:
-    """A random part of the data, in stretches long enough to show their dynamics."""
-    cuts = np.union1d(data.offsets, np.arange(0, len(data.values), _WINDOW))
+def windows(
+    data: Sequences, codes: Codes, share: float, random: np.random.Generator
+) -> TrainingData:
+    """A random part of the data, in stretches long enough to show their dynamics.
+
+    A rare kind of stretch, such as a CpG island, may deserve a state and yet be all but absent
+    from an even sample. So one whose ``codes`` are unusual is more often drawn, and weighs less.
+    """
+    cuts = np.union1d(data.offsets, np.arange(0, data.n_steps, _WINDOW))
     pieces = data.with_steps(data.values, np.diff(cuts))
-    count = max(round(share * len(pieces)), 1)
-    return pieces.take(np.sort(random.choice(len(pieces), count, replace=False)))
+    oddness = _oddness(codes, pieces)
+    wanted = _EVEN + (1 - _EVEN) * oddness / max(oddness.mean(), 1e-300)
+    chances = np.minimum(max(share, 1 / len(pieces)) * wanted / wanted.mean(), 1)
+    # One is drawn from each stretch of the running total, so every level of oddness gets its share.
+    order = np.argsort(oddness, kind="stable")
+    totals = chances[order].cumsum()
+    marks = np.arange(random.random() * min(totals[-1], 1), totals[-1])
+    chosen = np.sort(order[np.searchsorted(totals, marks)])
+    return TrainingData(pieces.take(chosen), weights=share / chances[chosen])
+
+
+def _oddness(codes: Codes, pieces: Sequences) -> Floats:
+    """How far each piece's shares of the codes are from those of all, in nats a step."""
+    piece_of_step = np.repeat(np.arange(len(pieces), dtype=np.int32), pieces.lengths)
+    pairs, examples = combined([piece_of_step, codes])
+    piece = piece_of_step[examples]
+    own = np.bincount(pairs) / pieces.lengths[piece]
+    overall = np.bincount(codes)[codes[examples]] / len(codes)
+    return np.maximum(np.bincount(piece, own * np.log(own / overall)), 0)
 
 
 def held_out(data: Sequences, is_test: bool) -> Sequences | None:
