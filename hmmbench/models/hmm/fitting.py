@@ -1,5 +1,6 @@
 """Baum-Welch from a given start."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,9 +15,10 @@ from hmmbench.models.hmm.adaptation import Adaptation
 from hmmbench.models.hmm.baum_welch import BaumWelch, ExpectedCounts
 from hmmbench.models.hmm.counting import TrainingData
 from hmmbench.models.hmm.fit import Callback, Fit, Watcher, announced
-from hmmbench.models.hmm.maximisation import Frozen, Masks, Update, frozen_masks
+from hmmbench.models.hmm.maximisation import NONE_FROZEN, Frozen, Masks, Update, frozen_masks
 from hmmbench.models.hmm.model import HMM, assembled, dismantled
 from hmmbench.models.hmm.naming import Naming
+from hmmbench.models.hmm.narrowing import Narrowed, is_worth_narrowing
 from hmmbench.models.hmm.packed import PackedModel
 from hmmbench.models.hmm.twins import twins
 
@@ -66,20 +68,29 @@ def baum_welch(
     update = Update(arguments.non_negative("pseudocount", pseudocount), masks)
     keep = _kept_share(model, keep)
     counts: ExpectedCounts
+    narrowed = None
     if weights is None and not is_spread(x):
-        counts = _training_data(naming, masks, x, labels).expected_counts
+        given = _training_data(naming, masks, x, labels)
+        if is_worth_narrowing(start, given.data, update):
+            narrowed = Narrowed(start, given.data)
+            start, update = narrowed.model, Update(0.0, (*masks[:2], NONE_FROZEN[2]))
+            given = replace(given, data=narrowed.data, frozen=update.frozen)
+        counts = given.expected_counts
     else:
         data = portions(x, labels, weights).map(lambda part: _training_data(naming, masks, *part))
         counts = partial(expected_counts, data)
+
+    def named(fitted: PackedModel) -> HMM:
+        return assembled(fitted if narrowed is None else narrowed.widened(fitted), naming)
+
     run = BaumWelch(start, counts, Adaptation(start, keep, update) if keep else update)
     if callback is None and not progress:
         reason = run.climb(iterations, tolerance)
     else:
         with Watcher(callback, progress, iterations) as watcher:
-            named = partial(assembled, naming=naming)
             reason = run.climb(iterations, tolerance, partial(watcher.see, named=named))
-    fitted = assembled(run.model, naming)
-    remarks = _remarks(fitted) if reason == "converged" else ()
+    fitted = named(run.model)
+    remarks = _remarks(fitted) if reason == "converged" and twins(run.model.parameters) else ()
     return announced(Fit(fitted, run.history, reason, remarks=remarks))
 
 

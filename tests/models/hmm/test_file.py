@@ -64,6 +64,15 @@ def test_version_2_still_opens():
     assert stored.parameters.emission.tolist() == [[0.75, 0.25], [0, 1]]
 
 
+def test_version_2_with_channels_or_a_context_still_opens():
+    marks = load_model(Path(__file__).with_name("model-version-2-channels.json"))
+    assert dict(marks.symbols) == {"CTCF": ("0", "1"), "H3K4me3": ("0", "1")}
+    assert marks.parameters.emission.tolist() == [[0.875, 0.125, 1, 0], [0.5, 0.5, 0.25, 0.75]]
+    assert marks.task.bin_size == 100
+    dna = HMM.load(Path(__file__).with_name("model-version-2-context.json"))
+    assert np.exp(dna.log_likelihood("CGC")) == pytest.approx(0.5 * 0.125 * 0.25)
+
+
 def changed(**entries):
     return json.dumps({k: v for k, v in (json.loads(WEATHER) | entries).items() if v is not None})
 
@@ -78,6 +87,12 @@ def changed(**entries):
         (changed(format_version=3, novelty=1), "version is 3, newer.*Upgrade"),
         (changed(format_version="1"), "format_version is '1'"),
         (changed(ends={}), "unknown key 'ends'"),
+        (changed(channels=[]), "has its symbols and emissions in them"),
+        (changed(emission=None, channels={"a": 1}), "channels must be a list"),
+        (changed(emission=None, channels=[{"name": "a"}]), "channel 'a'.*has no 'emission'"),
+        (changed(emission=None, channels=[{"name": "a"}] * 2), "channel 'a' is named twice"),
+        (changed(task={"context": 1}), "must list its symbols"),
+        (changed(task={"context": 7}, symbols=list(range(99))), "the limit is 1,000,000"),
         (changed(start=None), "has no 'start'"),
         (changed(start={"Rainy": 0.6, "Suny": 0.4}), "unknown state.*'Suny'"),
         (changed(start={"Rainy": 6, "Sunny": 4}), "start sums to 10"),

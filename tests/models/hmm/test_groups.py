@@ -7,6 +7,7 @@ import dask.bag
 import numpy as np
 import pandas as pd
 import pytest
+from random_models import hidden, random_model
 
 from hmmbench import (
     HMM,
@@ -25,7 +26,6 @@ from hmmbench import (
 )
 from hmmbench.core.task import Task
 from hmmbench.oracle.solution import Potentials, log
-from tests.random_models import hidden, random_model
 
 KINDS = ("channels", "context 1", "context 2")
 SIZES = {"work": 3, "home": 2, "health": 4}
