@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from saved_files import EXAMPLES, SAVED_AS, saved
 
-from hmmbench import HMMError, ModelError
+from hmmbench import HMM, HMMError, ModelError
 from hmmbench.core.parameters import checked_parameters
 from hmmbench.core.task import Task
 from hmmbench.models.hmm.file import StoredModel, load_model, save_model
