@@ -16,8 +16,9 @@ import pycrfsuite
 from numpy.typing import NDArray
 
 from hmmbench.backends.backend import Backend
-from hmmbench.core.arrays import Floats, Integers, log
+from hmmbench.core.arrays import Codes, Floats, Integers, log
 from hmmbench.core.chains import ChainParameters, StepScores
+from hmmbench.core.training import CRFSettings, LabelledSteps
 from hmmbench_adapters._translation import with_ends
 
 # A weight in a model file. Its source is an attribute or, if it is a move, a label.
@@ -31,10 +32,21 @@ class _Tagger(NamedTuple):
     file: bytes  # The tagger reads it where it lies.
 
 
+class _Corpus(NamedTuple):
+    """Sequences as text, and our code for each of CRFsuite's, which count in order of arrival."""
+
+    examples: list[tuple[Any, list[str]]]
+    attributes: Integers
+    labels: Integers
+
+
 class CRFsuite(Backend):
     name = "crfsuite"
     library = "python-crfsuite"
-    compiles = quick = False
+    compiles = False
+
+    def affords_chain(self, operation: str, model: ChainParameters, data: StepScores) -> bool:
+        return data.values.size <= 300_000  # Each score is an entry of a dict.
 
     def prepare_chain(self, model: ChainParameters, data: StepScores) -> tuple[_Tagger, list[Any]]:
         states = list(map(str, range(len(model.start))))
@@ -69,6 +81,33 @@ class CRFsuite(Backend):
             model.tagger.set(items)
             found.append(model.tagger.probability(list(islice(names, len(items)))))
         return log(np.array(found))
+
+    def prepare_crf(
+        self, settings: CRFSettings, data: LabelledSteps
+    ) -> tuple[CRFSettings, _Corpus]:
+        examples = list(zip(*data.as_text(), strict=True))
+        return settings, _Corpus(examples, _by_arrival(data.values), _by_arrival(data.labels))
+
+    def crf_train(self, settings: CRFSettings, data: _Corpus) -> tuple[Floats, Floats]:
+        # Its own way to show weights, as text, is slow and rounds them.
+        features = _features(_trained(data.examples, c2=settings.l2))
+        tables = []
+        for is_move, sources, size in (
+            (False, data.attributes, settings.n_attributes),
+            (True, data.labels, settings.n_labels),
+        ):
+            table, some = (
+                np.zeros((size, settings.n_labels)),
+                features[features["is_move"] == is_move],
+            )
+            table[sources[some["source"]], data.labels[some["label"]]] = some["weight"]
+            tables.append(table)
+        return tables[0], tables[1]
+
+
+def _by_arrival(codes: Codes) -> Integers:
+    found, firsts = np.unique(codes, return_index=True)
+    return found[np.argsort(firsts)].astype(np.int64)
 
 
 def _trained(examples: Iterable[tuple[Any, list[str]]], **settings: Any) -> bytes:

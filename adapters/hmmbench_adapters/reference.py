@@ -1,13 +1,18 @@
 """hmmbench's own engine, through the same public methods that users call."""
 
+from itertools import chain
 from typing import Any
+
+import numpy as np
 
 from hmmbench.backends.backend import FEATURES, Backend
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.core.chains import ChainParameters, StepScores
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
+from hmmbench.core.training import CRFSettings, LabelledSteps
 from hmmbench.models.chain import Chain
+from hmmbench.models.crf.training import train_crf
 from hmmbench.models.hmm.estimation import estimate
 from hmmbench.models.hmm.fitting import baum_welch
 from hmmbench.models.hmm.model import HMM
@@ -71,6 +76,19 @@ class Reference(Backend):
     def chain_log_probability(self, model: Chain, data: StepScores, labels: Integers) -> Floats:
         scores = model.path_score(data.values, labels, lengths=data.lengths)
         return scores - self.chain_log_partition(model, data)
+
+    def prepare_crf(self, settings: CRFSettings, data: LabelledSteps) -> tuple[CRFSettings, Any]:
+        return settings, data.as_text()
+
+    def crf_train(self, settings: CRFSettings, data: Any) -> tuple[Floats, Floats]:
+        attributes, labels = data
+        crf = train_crf(attributes, labels, l2=settings.l2).model
+        pairs = np.fromiter(map(int, chain.from_iterable(crf.weights)), np.int64).reshape(-1, 2)
+        weights = np.zeros((settings.n_attributes, settings.n_labels))
+        weights[*pairs.T] = np.fromiter(crf.weights.values(), np.float64)
+        moves, states = np.zeros((settings.n_labels,) * 2), list(map(int, crf.states))
+        moves[np.ix_(states, states)] = crf.transition
+        return weights, moves
 
 
 def _arrays(model: HMM) -> tuple[Floats, ...]:

@@ -57,6 +57,9 @@ class Backend:
     - ``chain_gradient(model, data)``: that of the total log Z, by (start, transition, end, scores).
     - ``chain_log_probability(model, data, labels)``: log P(labels) per sequence, or the total.
 
+    ``crf_train(settings, data)`` trains a CRF on `LabelledSteps`, and returns its weights as
+    (attributes by labels, moves). Only `bench` asks for it, after ``prepare_crf(settings, data)``.
+
     Attributes:
         name: What the reports call it. The default is the name of the class.
         library: The distribution whose version is reported.

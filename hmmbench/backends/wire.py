@@ -15,6 +15,7 @@ import numpy as np
 from hmmbench.core.chains import ChainParameters, StepScores
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import Sequences
+from hmmbench.core.training import CRFSettings, LabelledSteps
 
 PROTOCOL = 1
 MAX_LINE_BYTES = 2**27
@@ -26,6 +27,8 @@ RECORDS: dict[str, tuple[type, tuple[str, ...]]] = {
     "Sequences": (Sequences, ("values", "lengths", "missing")),
     "ChainParameters": (ChainParameters, ("start", "transition", "end")),
     "StepScores": (StepScores, ("values", "lengths", "gaps")),
+    "CRFSettings": (CRFSettings, ("n_attributes", "n_labels", "l2")),
+    "LabelledSteps": (LabelledSteps, ("values", "lengths", "labels")),
 }
 _ARRAY_TYPES = ("float64", "float32", "int64", "int32", "uint8", "bool")
 _SCALARS = {type(None), bool, int, float, str}

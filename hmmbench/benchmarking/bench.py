@@ -21,10 +21,12 @@ from hmmbench.problems.catalogue import (
     OPERATIONS,
     asks,
     family_of,
+    own_cases,
     select_families,
     select_operations,
 )
 from hmmbench.problems.family import Workload
+from hmmbench.problems.given import Given
 from hmmbench.results.folder import check_writable
 from hmmbench.results.status import Status
 from hmmbench.results.tables import Run
@@ -44,8 +46,8 @@ def bench(
     draw: int | None = None,
     shape: Mapping[str, Any] | None = None,
     corpus: _Path | None = None,
-    model: _Path | None = None,
-    data: _Path | None = None,
+    model: Any = None,
+    data: Any = None,
     encoding: str = "utf-8",
     grid: bool = False,
     family: str | None = None,
@@ -72,9 +74,7 @@ def bench(
     if out is not None:
         check_writable(out, "bench")
     families = select_families(family)
-    own = [_ready(case) for f in families for case in f.own(model, data, corpus, encoding, True)]
-    if not own and (model, data, corpus) != (None, None, None):
-        raise HMMError(f"What you gave is no problem for {families[0].title}. Name another family.")
+    own = list(map(_ready, own_cases(Given(model, data, corpus, encoding, timed=True), families)))
     own += [families[0].shaped(shape)] if shape else []
     chosen = [each for f in families if draw is not None for each in f.drawn(draw)] + own
     if grid or not chosen:

@@ -188,6 +188,6 @@ class Cell:
             self._verdict, self._known = verdict, finding
 
 
-def _gravity(verdict: Verdict, finding: str) -> tuple[bool, bool, bool]:
+def _gravity(verdict: Verdict, finding: str) -> tuple[bool, ...]:
     faulty = verdict.status in TIMING_FAULTS
-    return faulty and not finding, faulty, verdict.status != Status.OK
+    return faulty and not finding, faulty, verdict.status != Status.OK, bool(verdict.message)

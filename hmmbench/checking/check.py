@@ -12,7 +12,8 @@ from hmmbench.backends.registry import BackendLike
 from hmmbench.checking import record, runner
 from hmmbench.core.arguments import listed
 from hmmbench.core.errors import HMMError
-from hmmbench.problems.catalogue import DEFAULT_FAMILY, select_operations
+from hmmbench.problems.catalogue import own_cases, select_families, select_operations
+from hmmbench.problems.given import Given
 from hmmbench.problems.suite import select_cases
 from hmmbench.results.folder import check_writable
 from hmmbench.results.status import Status
@@ -43,8 +44,8 @@ def check(
     With no ``model``, ``corpus`` or ``cases``, the whole built-in suite is run.
 
     Args:
-        model: An `HMM`, a fitted model of hmmlearn or pomegranate, or a model file.
-        data: Sequences in any form that `HMM` takes or, with a model file, a data file.
+        model: An `HMM` or a `Chain`, a fitted model of hmmlearn or pomegranate, or a model file.
+        data: Sequences in any form that the model takes or, with a model file, a data file.
         backends: Names, ``file.py:Class``, ``file.toml``, or `Backend` classes or instances. They
             run beside the reference. The default is every registered one.
         corpus: A labelled file, from which a model is counted.
@@ -69,7 +70,7 @@ def check(
     asked = select_operations(listed(operations))
     if out is not None:
         check_writable(out)
-    own = DEFAULT_FAMILY.own(model, data, corpus, encoding, False)
+    own = own_cases(Given(model, data, corpus, encoding, timed=False), select_families())
     suite = select_cases(patterns, seed, thorough) if patterns or not own else []
     examinations = runner.run(
         sources,

@@ -1,18 +1,21 @@
 """The families of models, and their operations. A new family is listed here and nowhere else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.case import Case, Question, Truth
 from hmmbench.problems.chain.family import CHAIN_FAMILY
+from hmmbench.problems.crf.family import CRF_FAMILY
 from hmmbench.problems.family import Family
+from hmmbench.problems.given import Given
 from hmmbench.problems.hmm.family import HMM_FAMILY
+from hmmbench.problems.limits import TooLarge
 from hmmbench.problems.verdict import Verdict
 
 # What a case file, a user's data or a shape belongs to if it does not say.
 DEFAULT_FAMILY: Family[Any, Any] = HMM_FAMILY
-FAMILIES = {family.name: family for family in [DEFAULT_FAMILY, CHAIN_FAMILY]}
+FAMILIES = {family.name: family for family in [DEFAULT_FAMILY, CHAIN_FAMILY, CRF_FAMILY]}
 OPERATIONS = {name: each for f in FAMILIES.values() for name, each in f.operations.items()}
 FAMILY_OF_OPERATION = {name: f for f in FAMILIES.values() for name in f.operations}
 
@@ -52,8 +55,25 @@ def select_operations(names: Iterable[str]) -> list[str]:
     return [name for name in OPERATIONS if name in chosen or not chosen]
 
 
-def select_families(name: str | None) -> list[Family[Any, Any]]:
+def select_families(name: str | None = None) -> list[Family[Any, Any]]:
     """Return the named family; with none, all, and the default first."""
     if name is not None and name not in FAMILIES:
         raise HMMError(f"Unknown family {name!r}. Choose from {', '.join(FAMILIES)}.")
     return list(FAMILIES.values()) if name is None else [FAMILIES[name]]
+
+
+def own_cases(given: Given, families: Sequence[Family[Any, Any]]) -> list[Case]:
+    """Return what each family makes of a user's problem.
+
+    The first that takes it may refuse it. A later one for which it is too large passes it over.
+    """
+    cases: list[Case] = []
+    for family in families:
+        try:
+            cases += family.own(given)
+        except TooLarge:
+            if not cases:
+                raise
+    if given.is_given and not cases:
+        raise HMMError(f"What you gave cannot be used for {families[0].title}.")
+    return cases

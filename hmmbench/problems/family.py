@@ -9,6 +9,7 @@ import numpy as np
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.problems.answer import Kind, T
 from hmmbench.problems.case import Case, Question
+from hmmbench.problems.given import Given
 from hmmbench.problems.operation import Operation
 
 C = TypeVar("C", bound=Case)
@@ -48,7 +49,7 @@ class Family(Generic[C, T]):
     case_type: type[C]
     truth: Callable[[C], T]
     operations: Mapping[str, Operation[T]]
-    own: Callable[[Any, Any, Any, str, bool], list[C]]  # (model, data, corpus, encoding, timed)
+    own: Callable[[Given], list[C]]
     # Timing.
     grid: Callable[[bool], list[Workload]]  # (quick)
     drawn: Callable[[int], list[Workload]]  # (seed)

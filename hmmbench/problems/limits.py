@@ -10,6 +10,10 @@ MAX_PARAMETERS = 10**8
 MAX_CELLS = 25_000_000
 
 
+class TooLarge(HMMError):
+    """A problem to time is past a limit."""
+
+
 def check_positive(**sizes: int) -> None:
     for name, size in sizes.items():
         if size < 1:
@@ -25,7 +29,7 @@ def check_size(states: int, symbols: int, steps: int) -> None:
     }
     for product, (size, limit) in limits.items():
         if size > limit:
-            raise HMMError(
+            raise TooLarge(
                 f"The problem is too large to check: {product} is {size:,}, and the limit is "
                 f"{limit:,}. Time a smaller one."
             )

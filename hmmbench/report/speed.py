@@ -78,7 +78,7 @@ def _disturbance(bench: Run, cells: pd.DataFrame) -> list[Marked]:
         )
     text = (
         f"Disturbed by load: other programs took {loads.median():.1f} of the run's cores during "
-        f"{len(loads):,} of {counted(bench.table['seconds'].count(), 'sample')}. {effect}"
+        f"{len(loads):,} of {counted(bench.table['load'].count(), 'sample')}. {effect}"
     )
     return [Marked(text, "known" if jobs.any() else "quiet")]
 
@@ -149,6 +149,14 @@ def timing_failures(cells: pd.DataFrame) -> Section:
     ]
     table = Table(["backend", "case", "operation", "status", "why"], rows, keys=4)
     return Section("New failures while timing", [table] if rows else [])
+
+
+def remarks(cells: pd.DataFrame) -> Section:
+    """Return what is said of right answers, such as the objective that training reached."""
+    said = cells[cells["status"].eq(Status.OK) & cells["message"].ne("")]
+    rows = [[row.case, row.operation, row.backend, row.message] for row in records(said)]
+    table = Table(["case", "operation", "backend", "remark"], rows, keys=3)
+    return Section("Remarks on right answers", [table] if rows else [])
 
 
 def ratio_charts(cells: pd.DataFrame) -> Section:

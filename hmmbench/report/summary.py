@@ -38,6 +38,7 @@ def full_report(results: Results) -> Document:
             speed.ratios_by_operation(cells),
             speed.ratio_charts(cells),
             speed.fastest(cells),
+            speed.remarks(cells),
             scaling.growth(cells, "states"),
             scaling.growth(cells, "length"),
             scaling.share_of_peak(bench, cells),
@@ -75,6 +76,7 @@ def brief_report(results: Results, name: Command) -> Document:
         sections += [
             speed.timing_failures(cells),
             speed.fastest(cells),
+            speed.remarks(cells),
             speed.ratios_by_operation(cells),
             speed.headline_ratios(cells),
         ]

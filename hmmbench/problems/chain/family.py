@@ -1,6 +1,6 @@
 """The parts of this folder, as the rest of the comparison sees them."""
 
-from hmmbench.problems.chain import files, shrinking, suite, workloads
+from hmmbench.problems.chain import files, own, shrinking, suite, workloads
 from hmmbench.problems.chain.case import ChainCase
 from hmmbench.problems.chain.operations import OPERATIONS
 from hmmbench.problems.chain.triggers import TRIGGERS
@@ -12,7 +12,7 @@ CHAIN_FAMILY = Family(
     case_type=ChainCase,
     truth=ChainTruth,
     operations=OPERATIONS,
-    own=lambda *given: [],
+    own=own.own_cases,
     grid=workloads.grid,
     drawn=workloads.drawn,
     shaped=workloads.shaped,

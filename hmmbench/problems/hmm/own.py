@@ -1,18 +1,14 @@
-"""Cases made of a user's corpus, or model and data.
+"""Cases made of a user's corpus, or model and data."""
 
-This is the one door from the comparison to the models, and it opens only when it is used.
-"""
-
-import os
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from hmmbench import oracle
-from hmmbench.core.errors import DataError, HMMError
+from hmmbench.core.errors import DataError
 from hmmbench.core.parameters import Parameters, checked_parameters, plain_parameters
 from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.problems.given import Given
 from hmmbench.problems.hmm.case import HMMCase
 from hmmbench.problems.hmm.drawing import normalised
 from hmmbench.problems.limits import check_own_size
@@ -20,29 +16,15 @@ from hmmbench.problems.limits import check_own_size
 _SAMPLE_STEPS = 1_000
 
 
-def own_cases(model: Any, data: Any, corpus: Any, encoding: str, timed: bool) -> list[HMMCase]:
+def own_cases(given: Given) -> list[HMMCase]:
     """Return a user's problems whole and, unless they are to be timed, their easier forms too."""
-    if (model is None) != (data is None):
-        raise HMMError("A model and its data go together: give both, or neither.")
     cases: list[HMMCase] = []
-    if corpus is not None:
-        from hmmbench.tasks.corpora import labelled_corpus
-
-        read = labelled_corpus(corpus, encoding)
-        cases += corpus_cases(read.name, read.data, read.labels, timed)
-    if isinstance(model, str | os.PathLike):
-        from hmmbench.tasks.corpora import model_and_data
-
-        if not isinstance(data, str | os.PathLike):
-            raise HMMError("A model file goes with a data file. For sequences, use HMM.load first.")
-        name, parameters, sequences = model_and_data(model, data, encoding)
+    if corpus := given.corpus:
+        cases += corpus_cases(corpus.name, corpus.data, corpus.labels, given.timed)
+    if given.hmm:
+        name, model, data = given.hmm
         taken = any(case.name == name for case in cases)
-        cases += model_cases(f"{name}-own-model" if taken else name, parameters, sequences, timed)
-    elif model is not None:
-        from hmmbench.conversion import as_hmm
-
-        hmm = as_hmm(model)
-        cases += model_cases("own", hmm.parameters, hmm.encode(data), timed)
+        cases += model_cases(f"{name}-own-model" if taken else name, model, data, given.timed)
     return cases
 
 
