@@ -44,7 +44,7 @@ def decode(
     from hmmbench.tasks.labeller import labeller_of
     from hmmbench.tasks.showing.decoded import plotted
 
-    check_output(output, model, file)
+    check_output(output, model, file, reading["labels"])
     check_output(plot)
     beliefs = confidence or plot is not None
     loaded = hmmbench.load(model)

@@ -20,13 +20,14 @@ from hmmbench.data.formats.streams import open_output
 _CELL = re.compile(r"[^\t\n]+")
 
 
-def check_output(path: Path | None, *inputs: str | Path) -> None:
+def check_output(path: Path | None, *inputs: str | Path | None) -> None:
     """Refuse now an output that would fail after the work is done, or would destroy an input."""
     if path is None or str(path) == "-":
         return
     if path.is_dir():
         raise HMMError(f"{path} is a folder; name a file to write.")
-    if path.is_file() and any(str(file) != "-" and path.samefile(file) for file in inputs):
+    files = (file for file in inputs if file is not None and str(file) != "-")
+    if path.is_file() and any(map(path.samefile, files)):
         raise HMMError(f"{path} is an input of this command; write to another name.")
     if path.exists() and not os.access(path, os.W_OK):
         raise HMMError(f"{path} cannot be written: it is read-only.")

@@ -86,7 +86,7 @@ def train(
 
     if str(output) == "-":
         raise HMMError("-o must name the model's file.")
-    check_output(output, *files, *([initial] if initial else []))
+    check_output(output, *files, initial, reading["labels"])
     n_states = _state_counts(states)
     recipe = Recipe(
         task, n_states, extra_states, pseudocount, iterations, tolerance, restarts, criterion, seed

@@ -10,8 +10,9 @@ from hmmbench.core.arrays import Codes, Integers
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.sequences import MISSING, Sequences
 
-# Keys are numbered through a table if it has at most so many entries for each step.
-_TABLE_PER_STEP = 4
+# Keys are numbered through a table if it has at most so many entries for each step, or few.
+_TABLE_PER_STEP, _FEW_KEYS = 4, 1024
+_BLOCK = 2**15  # Steps that stay in the cache.
 
 _Value = TypeVar("_Value", covariant=True)
 _Result = TypeVar("_Result")
@@ -142,23 +143,25 @@ class Joint(Sequences):
 
 def combined(columns: Sequence[Codes]) -> tuple[Codes, Integers]:
     """Give a code to each combination that occurs. Return each step's, and a step of each code."""
-    keys, n_keys = np.zeros(len(columns[0]), np.int64), 1
-    for column in columns:
-        radix = int(column.max()) + 2  # One more for a missing value.
-        if n_keys > 1 and n_keys * radix > _TABLE_PER_STEP * len(keys):
+    # A key is a number with a digit for each column, in which 0 is a missing value.
+    keys, n_keys = np.add(columns[0], 1, dtype=np.int64), int(columns[0].max()) + 2
+    for column in columns[1:]:
+        radix = int(column.max()) + 2
+        if n_keys * radix > _TABLE_PER_STEP * len(keys) and n_keys > _FEW_KEYS:
             keys[:], examples = _numbered(keys, n_keys)
             n_keys = len(examples)
         keys *= radix
-        keys += column
-        keys += 1
+        keys += column + 1
         n_keys *= radix
     return _numbered(keys, n_keys)
 
 
 def _numbered(keys: Integers, n_keys: int) -> tuple[Codes, Integers]:
-    if n_keys > _TABLE_PER_STEP * len(keys):
+    if n_keys > max(_TABLE_PER_STEP * len(keys), _FEW_KEYS):
         _, examples, codes = np.unique(keys, return_index=True, return_inverse=True)
         return codes.astype(np.int32), examples
     steps = np.full(n_keys, -1)
-    steps[keys] = np.arange(len(keys))
-    return ((steps >= 0).cumsum(dtype=np.int32) - 1)[keys], steps[steps >= 0]
+    for first in range(0, len(keys), _BLOCK):
+        block = keys[first : first + _BLOCK]
+        steps[block] = np.arange(first, first + len(block))
+    return ((steps >= 0).cumsum(dtype=np.int32) - 1).take(keys), steps[steps >= 0]

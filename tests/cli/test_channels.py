@@ -108,6 +108,11 @@ def test_bins_are_decoded_to_bed(marks, tmp_path, text):
     assert (score["symbols"], score["log_likelihood"]) == (9, pytest.approx(math.log(0.81 / 128)))
 
 
+def test_a_table_of_bits_under_a_title_is_no_chromosome(tmp_path):
+    table = saved(tmp_path, "a.tsv", "Coin tosses\nsequence\tsymbol\n1\t0\n1\t1\n2\t1\n")
+    assert hmmbench.read(table).observations == [["0", "1"], ["1"]]
+
+
 def test_training_on_bins(tmp_path):
     file, model = saved(tmp_path, "a.txt", BINS), tmp_path / "model.json"
     run("train", file, "--states", 1, "--bin-size", 25, "-o", model)
@@ -149,6 +154,7 @@ def test_a_bed_file_labels_fasta(tmp_path):
     assert emission.loc["inside"].tolist() == pytest.approx([0, 1 / 3, 2 / 3, 0])
     assert emission.loc["outside"].tolist() == pytest.approx([2 / 3, 0, 0, 1 / 3])
     assert figures("evaluate", model, fasta, "--labels", bed)["accuracy"] == 1
+    assert "is an input" in refusal("decode", model, fasta, "--labels", bed, "-o", bed)
 
 
 def test_what_decode_leaves_out_makes_no_state(tmp_path):

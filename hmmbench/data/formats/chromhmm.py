@@ -34,7 +34,9 @@ def is_binarised(head: Head) -> bool:
     title, marks, *bins = map(_cells, head.values())
     are_calls = [len(row) == len(marks) and set(row) <= _CALLS.keys() for row in bins]
     is_named = len(title) == 2 and not any(mark.isdecimal() for mark in marks)
-    return is_named and sum(are_calls) > 0.8 * len(bins)
+    first, second, *_ = head.values()
+    is_title = "\t" in second and "\t" not in first  # Two words above a table.
+    return is_named and not is_title and sum(are_calls) > 0.8 * len(bins)
 
 
 @dataclass(frozen=True)

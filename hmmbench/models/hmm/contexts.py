@@ -17,10 +17,12 @@ from hmmbench.core.sequences import MISSING, Sequences
 
 def with_contexts(data: Sequences, groups: Groups) -> Codes:
     """Return each step's column; one past the last if its context is not whole."""
-    symbols, n_symbols = data.values, groups.sizes[0]
-    columns, is_broken = symbols.copy(), np.zeros(len(symbols), np.bool_)
+    symbols = data.values
+    columns, is_broken = np.zeros_like(symbols), np.zeros(len(symbols), np.bool_)
+    for back in reversed(range(groups.context + 1)):
+        columns *= groups.sizes[0]
+        columns[back:] += symbols[: max(len(symbols) - back, 0)]
     for back in range(1, groups.context + 1):
-        columns[back:] += symbols[:-back] * n_symbols**back
         is_broken[(data.offsets[:-1] + back - 1)[data.lengths >= back]] = True
         if data.missing is not None:
             is_broken[back:] |= data.missing[:-back]

@@ -43,10 +43,9 @@ class Factors:
         if known is None and isinstance(data, Joint):
             codes, symbols = values, np.arange(data.n_codes, dtype=np.int32)
         elif known is None and n_columns < len(values):
-            codes, symbols = (
-                values + 1,
-                np.arange(MISSING, n_columns + bool(context), dtype=np.int32),
-            )
+            # Any column may occur. A long genome has no room for one more copy of its steps.
+            codes = np.add(values, 1, out=values if context else None)
+            symbols = np.arange(MISSING, n_columns + bool(context), dtype=np.int32)
         else:
             codes, examples = combined([values] if known is None else [values, known[0].values])
             symbols = values[examples]

@@ -38,14 +38,17 @@ class Update:
 
     def apply(self, counts: Counts, previous: PackedModel) -> PackedModel:
         """Return the next model. The counts are used up."""
-        tables, olds, pseudocount = counts.tables, previous.tables, self.pseudocount
-        groups = None, None, previous.groups
+        return self.of_tables(counts, previous.tables, previous.groups)
+
+    def of_tables(self, counts: Counts, olds: Tables, emitted: Groups | None) -> PackedModel:
+        """Like `apply`, given the last model's tables and the groups of its emission."""
+        tables, pseudocount, groups = counts.tables, self.pseudocount, (None, None, emitted)
         if counts.in_logs or pseudocount > LARGEST_PLAIN:
             tables = Tables(*map(self._ratios, counts.logs(), olds, self.frozen, groups))
             pseudocount = 0.0
         for table, old, frozen, own in zip(tables, olds, self.frozen, groups, strict=True):
             reestimate(table, old, frozen, WHOLE_ROWS if own is None else own.spans, pseudocount)
-        return packed_tables(*tables, previous.groups)
+        return packed_tables(*tables, emitted)
 
     def _ratios(
         self, logs: Floats, previous: Floats, frozen: Mask, groups: Groups | None
@@ -66,9 +69,10 @@ class Update:
 
 def estimated(counts: Counts, pseudocount: float, groups: Groups | None) -> PackedModel:
     """Divide each distribution's counts by their sum; one with no count is uniform."""
-    start, leaving, emission = (np.ones(table.shape) for table in counts.tables)
-    uniform = normalised(start), normalised(leaving), normalised(emission, groups)
-    return Update(pseudocount).apply(counts, packed_tables(*uniform, groups))
+    uniform = [np.full(table.shape, 1 / table.shape[1]) for table in counts.tables]
+    if groups is not None:
+        uniform[2] = normalised(uniform[2], groups)
+    return Update(pseudocount).of_tables(counts, Tables(*map(read_only, uniform)), groups)
 
 
 def frozen_masks(frozen: Frozen, model: Parameters, symbols: Alphabet) -> Masks:

@@ -12,7 +12,7 @@ _LEAST_SYMBOLS, _SYMBOLS_PER_STEP = 1000, 2
 
 def is_worth_narrowing(model: PackedModel, data: Sequences, rule: Update) -> bool:
     """A pseudocount or a frozen emission would treat the absent symbols unlike each other."""
-    is_wide = model.n_columns > max(_LEAST_SYMBOLS, _SYMBOLS_PER_STEP * data.n_steps)
+    is_wide = model.n_columns > _LEAST_SYMBOLS + _SYMBOLS_PER_STEP * data.n_steps
     return is_wide and model.groups is None and not (rule.pseudocount or rule.frozen[2].any())
 
 
