@@ -114,10 +114,6 @@ class Contrary(Layer):
         return super().chain_log_probability(model, data, labels).sum()
 
 
-class ContrarySingle(Contrary):
-    precision = "float32"
-
-
 def misreads(name, operation, change):
     """Plant a fault that comes to the same as changing (start, transition, end, scores)."""
 

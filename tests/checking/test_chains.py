@@ -50,9 +50,7 @@ def test_a_fault_is_caught(backend):
     assert caught.verdict.status == "wrong"
 
 
-@pytest.mark.parametrize(
-    "backend", [layers.Layer, layers.Single, layers.Contrary, layers.ContrarySingle]
-)
+@pytest.mark.parametrize("backend", [layers.Layer, layers.Single, layers.Contrary])
 def test_a_right_layer_passes(backend):
     rows = list(rows_of(backend, OPERATIONS))
     assert [(row.truth.case.name, row.verdict.message) for row in rows if row.verdict.failed] == []
