@@ -49,6 +49,8 @@ class Reading:
                 raise FormatError(
                     f"`--symbol-column` names a column twice: {', '.join(names):.200}."
                 )
+            if len(names) > 1 and self.format not in (None, "csv", "tsv", "chromhmm"):
+                raise FormatError(f"Channels need a step a row, not `--format {self.format}`.")
             object.__setattr__(self, "symbol_column", names or None)
 
     def columns(self, expected: "Expected") -> Columns:

@@ -1,14 +1,10 @@
 """The compiled loops of an HMM's own: they count, multiply factors, and make probabilities."""
 
-import math
-
 import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats, Integers, Mask
 from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel
 from hmmbench.engine.simd.memory import Pointer, scalars
-
-_SMALLEST_PRODUCT = 1e-300
 
 
 @bare_kernel
@@ -46,37 +42,29 @@ def _add(cells: Pointer, index: int, weight: float) -> None:
 
 
 @bare_kernel
-def multiply_columns(table: Floats, emission: Floats, columns: Codes, in_logs: bool) -> bool:
-    """Multiply each code's weights by its columns of the emission. Say whether none underflowed."""
-    (n_states, n_codes), is_exact = table.shape, True
-    for state in range(n_states):
-        weights = scalars(table) + state * n_codes
-        row = scalars(emission) + state * emission.shape[1]
-        for factor in range(len(columns)):
-            places = scalars(columns) + factor * n_codes
-            for code in range(n_codes):
-                weight, value = weights[code], row[places[code]] if places[code] >= 0 else 1.0
-                if in_logs:
-                    weights[code] = weight + math.log(value)
-                else:
-                    weights[code] = weight * value
-                    if weight * value < _SMALLEST_PRODUCT and 0 < weight < 1 and 0 < value < 1:
-                        is_exact = False
-    return is_exact
+def multiply_rows(products: Floats, rows: Floats, places: Codes, in_logs: bool) -> None:
+    """Multiply ``products[code]`` by each of ``rows[places[code]]``."""
+    n_states = rows.shape[1]
+    for code in range(len(places)):
+        product = scalars(products) + code * n_states
+        for factor in range(places.shape[1]):
+            row = scalars(rows) + places[code, factor] * n_states
+            for state in range(n_states):
+                old = product[state]
+                product[state] = old + row[state] if in_logs else old * row[state]
 
 
 @bare_kernel
-def add_by_column(sums: Floats, counts: Floats, columns: Codes, in_logs: bool) -> None:
-    """Add each code's counts to those of its columns of the emission."""
-    n_states, n_codes = counts.shape
-    for state in range(n_states):
-        row, own = scalars(sums) + state * sums.shape[1], scalars(counts) + state * n_codes
-        for factor in range(len(columns)):
-            places = scalars(columns) + factor * n_codes
-            for code in range(n_codes):
-                if places[code] >= 0:
-                    old = row[places[code]]
-                    row[places[code]] = np.logaddexp(old, own[code]) if in_logs else old + own[code]
+def add_to_rows(rows: Floats, counts: Floats, places: Codes, in_logs: bool) -> None:
+    """Add ``counts[code]`` to each of ``rows[places[code]]``."""
+    n_states = rows.shape[1]
+    for code in range(len(places)):
+        own = scalars(counts) + code * n_states
+        for factor in range(places.shape[1]):
+            row = scalars(rows) + places[code, factor] * n_states
+            for state in range(n_states):
+                old = row[state]
+                row[state] = np.logaddexp(old, own[state]) if in_logs else old + own[state]
 
 
 @kernel

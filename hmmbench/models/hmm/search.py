@@ -14,6 +14,7 @@ from functools import partial
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Mask
+from hmmbench.core.channels import Joint
 from hmmbench.core.parameters import Parameters
 from hmmbench.engine.expectation import Counts
 from hmmbench.engine.threads import available_threads, run_parts
@@ -142,7 +143,12 @@ class Search:
         if len(data) < 12:  # Too few to run side by side without being cut.
             per_step *= 2.5
         per_parameter = 25 * n_states * (n_states + len(self.emissions.frequencies))
-        return 1e-9 * (150_000 + data.n_steps * per_step + per_parameter)
+        n_factors = (
+            min(data.n_codes, data.n_steps) * len(data.combinations)
+            if isinstance(data, Joint)
+            else 0
+        )
+        return 1e-9 * (150_000 + data.n_steps * per_step + per_parameter + n_factors * n_states / 2)
 
     def _restart(self) -> _Race:
         self.restarts += 1
