@@ -29,8 +29,8 @@ class Task:
             each run of other characters as one space.
         tags: The CoNLL-U column that holds the labels.
         alphabet: What a FASTA file's letters are.
-        kmer: How many FASTA letters make one symbol; the windows overlap. `train` now gives 1,
-            or else a ``context``.
+        kmer: How many FASTA letters make one symbol; the windows overlap. `--kmer` sets
+            ``context`` instead, unless it is 1.
         labels: The label of each state, where several states share a label.
         format: The layout that was named in training. It settles a file that fits several.
         sequence_column: A column that was named in training, as are the next three.

@@ -20,6 +20,8 @@ from hmmbench.models.hmm.contexts import with_contexts
 from hmmbench.models.hmm.kernels import add_to_rows, multiply_rows
 
 _SMALLEST_PRODUCT = 1e-300
+# With this many steps for each code, looking for codes that do not occur would save nothing.
+_FEW_CODES = 100
 
 # The code of each step's label, and for each state the codes that it agrees with.
 Known: TypeAlias = tuple[Sequences, Mask]
@@ -43,7 +45,9 @@ class Factors:
             data.check_codes(groups.sizes[0] if groups else n_columns, "symbol")
         has_context = groups is not None and groups.context > 0
         values = with_contexts(data, groups) if groups and has_context else data.values
-        if known is None and n_columns < len(values) and not isinstance(data, Joint):
+        if known is None and isinstance(data, Joint) and data.n_codes * _FEW_CODES < len(values):
+            codes, symbols = values, np.arange(data.n_codes, dtype=np.int32)
+        elif known is None and n_columns < len(values) and not isinstance(data, Joint):
             # Any column may occur. A long genome has no room for one more copy of its steps.
             codes = np.add(values, 1, out=values if has_context else None)
             symbols = np.arange(MISSING, n_columns + has_context, dtype=np.int32)
