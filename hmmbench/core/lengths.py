@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
@@ -13,6 +13,8 @@ from hmmbench.core.errors import DataError
 
 if TYPE_CHECKING:  # A backend may import this module in Python 3.9.
     from typing import Self
+
+_FEW = 256
 
 _Rows = TypeVar("_Rows", NDArray[Any], list[Any])
 
@@ -27,19 +29,25 @@ class Lengths:
 
     def __init__(self, lengths: ArrayLike, n_steps: int) -> None:
         self.n_steps = n_steps
-        if isinstance(lengths, list) and n_steps and lengths == [n_steps]:
-            # One sequence is the commonest small call, so it is spared all the work below.
-            self.offsets: Integers = read_only(np.array([0, n_steps], np.int64))
-            self.lengths: Integers = self.offsets[1:]
-            self.longest_first = self.offsets[:1]
-            return
         if hasattr(lengths, "mask") and np.ma.is_masked(lengths):
             raise DataError("lengths has masked entries, but every sequence needs its length.")
-        self.lengths = read_only(flat_integers("lengths", lengths).astype(np.int64))
+        if isinstance(lengths, list) and n_steps and lengths == [n_steps]:
+            self._be_equal(1)
+            return
+        sizes = flat_integers("lengths", lengths)
+        count = len(sizes)
+        if 0 < count <= min(_FEW, n_steps) and sizes.tolist() == [n_steps / count] * count:
+            self._be_equal(count)
+            return
+        self.lengths: Integers = read_only(sizes.astype(np.int64))
         _check_lengths(self.lengths, n_steps)
-        self.offsets = np.zeros(len(self.lengths) + 1, np.int64)
+        self.offsets: Integers = np.zeros(count + 1, np.int64)
         self.lengths.cumsum(out=self.offsets[1:])
         read_only(self.offsets)
+
+    def _be_equal(self, count: int) -> None:
+        """One sequence, or a few of one length, is the commonest small call."""
+        self.lengths, self.offsets, self.longest_first = _equal(count, self.n_steps // count)
 
     def check_aligned(self, labels: Lengths) -> None:
         """Refuse labels that are not one for each step."""
@@ -108,6 +116,16 @@ class Steps(Lengths):
     def take(self, indices: ArrayLike) -> Self:
         """Return the chosen sequences, in that order."""
         return self.at(self.steps_of(indices), self.lengths[np.asarray(indices)])
+
+
+@lru_cache(1024)
+def _equal(count: int, length: int) -> tuple[Integers, Integers, Integers]:
+    order = np.arange(count + 1, dtype=np.int64)
+    return (
+        read_only(np.full(count, length, np.int64)),
+        read_only(order * length),
+        read_only(order[:-1]),
+    )
 
 
 def flat_integers(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:

@@ -13,6 +13,7 @@ from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.lengths import Lengths
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.kernels.layout import Rows, ScoreRows
+from hmmbench.engine.kernels.loading import add_peaks, address_of
 from hmmbench.engine.kernels.packing import pack_table
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 
@@ -81,7 +82,7 @@ class Scores:
 
     def packed(self, arithmetic: type[Arithmetic], width: int) -> tuple[Rows, ScoreRows]:
         array, size = self.array, self.array.itemsize
-        address = array.__array_interface__["data"][0]
+        address = address_of(array)
         end = address + array.nbytes if array.flags.c_contiguous else byte_bounds(array)[1]
         last_whole = end - width * size if array.strides[1] == size else 0
         table, fall, best_fall = self._allowed.packed(MaxPlus, width)
@@ -90,15 +91,15 @@ class Scores:
         )
         return Rows(table, self._codes, fall, best_fall), scores
 
-    def offsets(self) -> Floats:
-        """Once every step has been run: what the kernels took off each sequence's scores."""
-        with np.errstate(over="ignore", invalid="ignore"):
-            totals: Floats = np.add.reduceat(self._peaks, self.steps.offsets[:-1])
-        if not totals.max() < np.inf:
+    def restore(self, scores: Floats, each_sequence: float, each_move: float) -> float:
+        """Once every step has been run, add back what was taken off. Return the lowest before."""
+        lowest, sequence = add_peaks(
+            scores, self._peaks, self.steps.offsets, each_sequence, each_move
+        )
+        if sequence >= 0:
             self.check()
-            sequence = np.argmin(totals < np.inf)
             raise DataError(f"The scores of sequence {sequence} add up to more than a float holds.")
-        return totals
+        return lowest
 
     def check(self) -> None:
         """Refuse NaN and +inf. The kernels notice them for nothing, so this is seldom needed."""

@@ -25,7 +25,7 @@ class Transitions:
         # Chains of scores keep their logarithms, which reach further than probabilities do,
         # and what was taken off those for each sequence and for each move.
         self._logs: tuple[Floats, Floats, Floats | None] | None = None
-        self.offsets: tuple[float, float] | None = None
+        self.offsets = 0.0, 0.0
         self._moves: dict[type[Arithmetic], Moves] = {}
         self._transposed: dict[type[Arithmetic], Matrix] = {}
 
@@ -33,7 +33,7 @@ class Transitions:
     def from_scores(
         cls, transition: Floats, start: Floats | None = None, end: Floats | None = None
     ) -> Self:
-        """Take any log-potentials but NaN and +inf."""
+        """Take any log-potentials but NaN and +inf, to go with evidence that is `Scores`."""
         matrix, move_offset = _lowered(transition)
         first, offset = _lowered(np.zeros(len(transition)) if start is None else start)
         last, end_offset = (None, 0.0) if end is None else _lowered(end)

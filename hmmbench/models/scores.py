@@ -1,7 +1,7 @@
 """From whatever a caller passes as scores to one array of rows, copied only where it must be."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,15 +16,11 @@ ManyScores: TypeAlias = "np.ndarray[tuple[int, int, int], Any] | Sequence[NDArra
 _TAKEN_AS_THEY_ARE = np.dtype(np.float64), np.dtype(np.float32)
 
 
-class GivenScores(NamedTuple):
-    array: NDArray[Any]
-    steps: Lengths
-    form: Form
-    from_arrays: bool
-
-
-def read_scores(scores: Any, lengths: ArrayLike | None, n_states: int) -> GivenScores:
-    is_list = isinstance(scores, list | tuple)
+def read_scores(
+    scores: Any, lengths: ArrayLike | None, n_states: int
+) -> tuple[NDArray[Any], Lengths, Form, bool]:
+    """Return the rows, their sequences, how they were given, and whether as arrays."""
+    is_list = isinstance(scores, (list, tuple))
     if is_list and len(scores) and _holds_rows(scores[0]):
         arrays = [
             _numbers(f"Sequence {index}", item, n_states, (2,)) for index, item in enumerate(scores)
@@ -38,13 +34,13 @@ def read_scores(scores: Any, lengths: ArrayLike | None, n_states: int) -> GivenS
             sizes, form = [array.shape[1]] * len(array), Form.BATCH
             array = array.reshape(-1, n_states)
     if lengths is None:
-        return GivenScores(array, Lengths(sizes, len(array)), form, not is_list)
+        return array, Lengths(sizes, len(array)), form, not is_list
     if form is Form.BATCH:
         raise DataError(
             "lengths goes with scores of shape (steps, states), the sequences end to end. "
             "For a padded batch, pass [rows[:n] for rows, n in zip(scores, lengths)] alone."
         )
-    return GivenScores(array, Lengths(lengths, len(array)), Form.CODES, True)
+    return array, Lengths(lengths, len(array)), Form.CODES, True
 
 
 def _holds_rows(item: Any) -> bool:
@@ -54,7 +50,7 @@ def _holds_rows(item: Any) -> bool:
 
 
 def _numbers(name: str, values: Any, n_states: int, ndims: tuple[int, ...]) -> NDArray[Any]:
-    if np.ma.is_masked(values):
+    if hasattr(values, "mask") and np.ma.is_masked(values):
         raise DataError(
             f"{name} is masked. Fill it with 0 where a step is missing, "
             "or with -inf where a state is forbidden."

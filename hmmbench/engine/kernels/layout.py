@@ -125,6 +125,7 @@ class Group(NamedTuple):
     factors: Pointer
     exponents: Pointer  # The sum of the exponents of all rescalers so far.
     lattice: Pointer
+    spare: Pointer  # Two integers for each row.
 
 
 class Tallies(NamedTuple):

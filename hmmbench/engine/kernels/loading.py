@@ -1,8 +1,12 @@
 """Finding the evidence for the steps that the lattice is about to hold."""
 
 import math
+from typing import Any
 
-from hmmbench.engine.kernels.compiling import inlined, routine
+from numpy.typing import NDArray
+
+from hmmbench.core.arrays import Floats, Integers
+from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel, routine
 from hmmbench.engine.kernels.layout import FIRST_CODE, ONES, ZEROS, Group, Rows, ScoreRows, Trellis
 from hmmbench.engine.simd.memory import (
     STRIP,
@@ -10,18 +14,22 @@ from hmmbench.engine.simd.memory import (
     at_step,
     block_size,
     blocks,
+    gather,
+    in_rows,
     n_lanes,
     n_rows,
     row,
     scalars,
+    scatter,
 )
 from hmmbench.engine.simd.scores import (
     as_logs,
+    cleaned,
     from_logs,
     lower_finite,
     lowest_lane,
-    nan_as_infinity,
-    read_scores,
+    read_lane,
+    read_tile,
 )
 from hmmbench.engine.simd.tiles import first_lane, reciprocal, sum_lanes, zero
 
@@ -54,37 +62,107 @@ def load_scores(
 
     A step with a NaN or +inf gets a peak of +inf, and rules out every state.
     """
-    n_blocks, n_states, rows = trellis.n_blocks, trellis.transition.size, n_rows(room)
-    table, width = as_logs(trellis.table), n_lanes(room)
-    allowed = blocks(labels.table, table)
-    least = reciprocal(zero(table))
-    for block in range(n_blocks):
-        room[block] = zero(room)
+    n_blocks, rows, table = trellis.n_blocks, n_rows(room), trellis.table
+    logs, width, stride = as_logs(room), n_lanes(room), scores.state_stride
+    allowed, addresses, rules = blocks(labels.table, logs), group.spare, group.spare + rows
+    row_size = n_blocks * block_size(room)
     for r in range(rows):
-        steps = _steps_left(group, r, begin, n_steps)
-        for t in range(steps):
-            step = group.firsts[r] + begin + t
-            place = ((t + 1) * rows + r) * n_blocks
-            row(at_step(group.places, t), r)[0] = place * block_size(room)
-            code = scalars(labels.codes)[step] + FIRST_CODE if len(labels.codes) else ONES
-            logs, peak = table + place, zero(table)
-            address = scores.address + step * scores.step_stride
-            for block in range(n_blocks):
-                count, at_once = n_states - block * width, address <= scores.last_whole
-                read = read_scores(table, address, scores.state_stride, scores.size, count, at_once)
-                logs[block] = read = nan_as_infinity(read * allowed[code * n_blocks + block])
-                peak, address = peak + read, address + width * scores.state_stride
-            peak = sum_lanes(peak)
-            scalars(scores.peaks)[step] = first_lane(peak)
-            for block in range(n_blocks):
-                logs[block] = shifted = logs[block] * reciprocal(peak)
-                least = lower_finite(least, shifted)
-        for t in range(steps, n_steps):
-            row(at_step(group.places, t), r)[0] = ZEROS
-    for tile in range(n_blocks, (n_steps + 1) * n_blocks):
-        from_logs(room + tile)
+        for first in range(0, n_steps, STRIP):
+            places = scalars(row(at_step(group.places, first), r))
+            for t in range(min(n_steps - first, STRIP)):
+                places[t] = ((first + t + 1) * rows + r) * row_size
+
+    least, live, highest, due = reciprocal(zero(logs)), group.size, 0, 0
+    for t in range(n_steps):
+        if t == due:
+            while group.lengths[live - 1] <= begin + t:
+                live -= 1
+            highest = _aim(trellis, group, scores, labels, begin + t, live)
+            due = t + 1 if len(labels.codes) else group.lengths[live - 1] - begin
+        peak = zero(logs)
+        for block in range(n_blocks):
+            offset = (begin + t) * scores.step_stride + block * width * stride
+            count = trellis.transition.size - block * width
+            if highest + offset <= scores.last_whole:
+                read = read_tile(logs, in_rows(addresses, logs), offset, scores.size)
+            else:
+                _read_singly(logs + block, addresses, offset, min(count, width), scores)
+                read = logs[block]
+            read = cleaned(read * gather(allowed + block, in_rows(rules, logs)), count)
+            logs[block], peak = read, peak + read
+        peak = sum_lanes(peak)
+        for block in range(n_blocks):
+            shifted = logs[block] * reciprocal(peak)
+            least = lower_finite(least, shifted)
+            scatter(table + block, at_step(group.places, t), from_logs(shifted, room))
+        logs[0], peaks = peak, scalars(scores.peaks) + (begin + t)
+        for r in range(live):
+            peaks[group.firsts[r]] = first_lane(row(logs, r)[0])
     fall: float = lowest_lane(least) / -math.log(2)
     return fall
+
+
+@routine
+def _aim(trellis: Trellis, group: Group, scores: ScoreRows, labels: Rows, t: int, live: int) -> int:
+    """Note where each row's scores begin, then its rule for step t. Return the highest address.
+
+    A row that has ended reads the first row's scores, and rules them all out.
+    """
+    rows, highest = n_rows(group.lattice), 0
+    for r in range(rows):
+        first = group.firsts[r if r < live else 0]
+        group.spare[r] = address = scores.address + first * scores.step_stride
+        highest = max(highest, address)
+        rule = scalars(labels.codes)[first + t] + FIRST_CODE if len(labels.codes) else ONES
+        group.spare[rows + r] = (
+            (rule if r < live else ZEROS) * trellis.n_blocks * n_lanes(group.lattice)
+        )
+    return highest
+
+
+@routine
+def _read_singly(
+    logs: Pointer, addresses: Pointer, offset: int, count: int, scores: ScoreRows
+) -> None:
+    for r in range(n_rows(logs)):
+        for lane in range(count):
+            read_lane(
+                row(logs, r), lane, addresses[r] + offset + lane * scores.state_stride, scores.size
+            )
+
+
+@kernel
+def address_of(array: NDArray[Any]) -> int:
+    """NumPy takes several times as long to say."""
+    return array.ctypes.data
+
+
+@bare_kernel
+def add_peaks(
+    scores: Floats, peaks: Floats, offsets: Integers, each_sequence: float, each_move: float
+) -> tuple[float, int]:
+    """Add back what was taken off each sequence.
+
+    Return the lowest score before that, and the first sequence that overflows, or -1.
+    """
+    lowest = 0.0
+    for sequence in range(len(scores)):
+        first, stop, total = offsets[sequence], offsets[sequence + 1], 0.0
+        for strip in range(first, stop, 8 * STRIP):  # Sums of sums round far less than one sum.
+            total += _sum(scalars(peaks) + strip, min(stop - strip, 8 * STRIP))
+        if not total < math.inf:
+            return lowest, sequence
+        lowest = min(lowest, scores[sequence])
+        scores[sequence] += total + (each_sequence + each_move * (stop - first - 1))
+    return lowest, -1
+
+
+@inlined
+def _sum(values: Pointer, count: int) -> float:
+    even = odd = 0.0
+    for index in range(1, count, 2):
+        even, odd = even + values[index - 1], odd + values[index]
+    return even + odd + (values[count - 1] if count % 2 else 0.0)
 
 
 @inlined

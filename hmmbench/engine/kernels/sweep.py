@@ -48,7 +48,7 @@ from hmmbench.engine.simd.memory import (
 from hmmbench.engine.simd.tiles import zero
 
 # A tile holds at least two integers for each row. These hold those that are not one for each step.
-_SPARE_TILES = STRIP // 2 + 4
+_SPARE_TILES = STRIP // 2 + 5
 
 
 def scratch_size(n_blocks: int, span: int, n_checkpoints: int, has_scores: bool) -> int:
@@ -119,6 +119,7 @@ def sweep(
             factors,
             as_doubles(factors + span),
             lattice,
+            ids + 6 * rows,
         )
         begin_rows(trellis, group, segments, first)
         length, trust = group.lengths[0], EXACT

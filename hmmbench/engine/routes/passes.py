@@ -37,7 +37,7 @@ GUARD = Guard(floor=2.0**-620)  # Whatever underflows is below 2**-1022.
 
 # Work is counted in vector multiply-adds, of which a core does about five in a nanosecond.
 _STEP_OVERHEAD = 8
-_SCORE_WORK = 24  # To read a block of scores and exponentiate it.
+_SCORE_WORK = 32  # To read a block of scores and exponentiate it.
 _WORTH_A_THREAD = 600_000
 _WORTH_ALIGNING = 256
 _LONG_WORK = 500_000_000

@@ -39,11 +39,7 @@ def solve(
     """Run every sequence, and add back to its score whatever was taken off for the kernels."""
     solved = _solve(chain, evidence, request, arithmetic)
     if type(evidence) is Scores:
-        solved.depth = -float(solved.scores.min())
-        solved.scores += evidence.offsets()
-    if chain.offsets is not None:
-        each_sequence, each_move = chain.offsets
-        solved.scores += each_sequence + each_move * (evidence.steps.lengths - 1)
+        solved.depth = -evidence.restore(solved.scores, *chain.offsets)
     return solved
 
 

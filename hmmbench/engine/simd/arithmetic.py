@@ -110,8 +110,8 @@ class Scaled(Arithmetic):
 
     @classmethod
     def of_log(cls, logarithm: Lanes) -> Self:
-        near_one, power = logarithm.maximum(-800.0).exp()  # That is already zero.
-        return cls(near_one * power.exp2())
+        power, rest = logarithm.maximum(-800.0).in_powers_of_two()  # That is already zero.
+        return cls(rest.exp_of_small() * power.exp2())
 
     def __add__(self, other: Self) -> Self:
         return type(self)(self.value + other.value)
@@ -176,7 +176,10 @@ class Wide(Arithmetic):
 
     @classmethod
     def of_log(cls, logarithm: Lanes) -> Self:
-        parts = zip(cls(*logarithm.exp()).normal().parts, cls.ZERO, strict=True)
+        power, rest = logarithm.in_powers_of_two()
+        # Only for a huge logarithm, which has no fraction left, can the rest be out of range.
+        number = cls(rest.maximum(-0.5).minimum(0.5).exp_of_small(), power)
+        parts = zip(number.normal().parts, cls.ZERO, strict=True)
         return cls(*(logarithm.if_above(cls.LEAST_LOG, part, zero) for part, zero in parts))
 
     @property

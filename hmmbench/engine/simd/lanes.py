@@ -18,8 +18,8 @@ _LOW_BITS = 2.0**52
 _BIAS = 1023
 # ln 2 in two parts, the first so short that its product with a whole number is exact.
 _LN2_HIGH, _LN2_LOW = 0.6931471803691238, 1.9082149292705877e-10
-# Taylor's series for exp, from the highest power down. Within ln 2 / 2 it errs by under 1e-17.
-_EXP_SERIES = [1 / math.factorial(power) for power in range(13, -1, -1)]
+# Taylor's series for exp. Within ln 2 / 2 of zero it errs by under 2e-16.
+_EXP_SERIES = [1 / math.factorial(power) for power in range(13)]
 
 
 class _Shuffling(Protocol):
@@ -100,15 +100,18 @@ class Lanes:
     def log(self) -> "Lanes":
         return self._through("log")
 
-    def exp(self) -> tuple["Lanes", "Lanes"]:
-        """exp(x) for any finite x, as a number near 1 and a whole power of two."""
+    def in_powers_of_two(self) -> tuple["Lanes", "Lanes"]:
+        """Split a finite logarithm into that of a whole power of two, and a small rest."""
         power = (self * (1 / math.log(2)))._through("rint")
-        # Only for a huge x, which has no fraction left, can the rest be out of range.
-        rest = (self + power * -_LN2_HIGH + power * -_LN2_LOW).maximum(-0.5).minimum(0.5)
-        total = self.like(_EXP_SERIES[0])
-        for coefficient in _EXP_SERIES[1:]:
-            total = total * rest + coefficient
-        return total, power
+        return power, self + power * -_LN2_HIGH + power * -_LN2_LOW
+
+    def exp_of_small(self) -> "Lanes":
+        """Estrin's scheme pairs up the terms, so that few of them wait for each other."""
+        terms, power = list(map(self.like, _EXP_SERIES[1:])), self
+        while len(terms) > 1:
+            pairs = [low + high * power for low, high in zip(terms[::2], terms[1::2], strict=False)]
+            terms, power = pairs + terms[2 * len(pairs) :], power * power
+        return terms[0] * self + 1.0
 
     def _through(self, intrinsic: str) -> "Lanes":
         signature = ir.FunctionType(self.value.type, [self.value.type])

@@ -17,6 +17,7 @@ from hmmbench.engine.simd.types import (
     PointerType,
     Registers,
     TileType,
+    in_registers,
     instruction,
     sharing,
 )
@@ -152,10 +153,14 @@ def _indexed(table: Address, indices: Address) -> list[Address]:
 @instruction(lambda table, indices: TileType(table.element, table.width, indices.rows))
 def gather(table: Address, indices: Address) -> list[Arithmetic]:
     """Read, for each row, the block that lies as many doubles into the table as it says."""
-    rows = [address.read() for address in _indexed(table, indices)]
-    for _ in range(sharing(table.type.width, len(rows)).bit_length() - 1):
-        rows = list(map(Arithmetic.joined, rows[::2], rows[1::2]))
-    return rows
+    return in_registers([address.read() for address in _indexed(table, indices)])
+
+
+@instruction(lambda table, indices, tile: types.none)
+def scatter(table: Address, indices: Address, tile: Registers) -> None:
+    """Write each row where ``gather`` would read it."""
+    for address, block in zip(_indexed(table, indices), tile.rows(), strict=True):
+        address.write(block)
 
 
 @instruction(lambda table, indices, tile: types.none)

@@ -1,6 +1,7 @@
 """Reading a caller's scores where they lie, and turning them into an arithmetic's numbers."""
 
 import math
+from functools import reduce
 from typing import Any
 
 from llvmlite import ir
@@ -8,71 +9,72 @@ from numba.core import cgutils, types
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 from hmmbench.engine.simd.lanes import Lanes, doubles, lowest_of
-from hmmbench.engine.simd.types import Address, PointerType, TileType, instruction
+from hmmbench.engine.simd.types import Address, PointerType, Registers, in_registers, instruction
 
 
-@instruction(lambda pointer: PointerType(MaxPlus, pointer.width, 1, len(pointer.element.ZERO)))
+@instruction(lambda pointer: PointerType(MaxPlus, pointer.width, pointer.rows))
 def as_logs(pointer: Address) -> Address:
-    """Use the room of each block for a block of logarithms."""
+    """Use the room of some tiles for logarithms."""
     return pointer
 
 
-@instruction(lambda pointer: types.none)
-def from_logs(pointer: Address) -> None:
-    """Replace the logarithms in the room of a tile with its own numbers."""
-    rows, kind = pointer.registers(), pointer.type
-    logs = [Lanes.read(pointer.builder, row.type.width, row.value) for row in rows]
-    for row, block in zip(rows, list(map(kind.element.of_log, logs)), strict=True):
-        row.write(block)
+@instruction(lambda logs, like: like.item)
+def from_logs(logs: Registers, like: Address) -> list[Arithmetic]:
+    return [like.type.element.of_log(each.value) for each in logs]
 
 
-@instruction(lambda like, *numbers: TileType(MaxPlus, like.width, 1))
-def read_scores(
-    like: Address, address: Any, stride: Any, size: Any, count: Any, may_overrun: Any
-) -> list[Arithmetic]:
-    """Read ``count`` floats of ``size`` bytes, or a block of them. Other lanes get -inf.
-
-    If ``may_overrun``, the floats are adjacent and a whole block of them is safe to read.
-    """
-    builder, width = like.builder, like.type.width
-    result = cgutils.alloca_once(builder, doubles(width))
-
-    def load(kind: Any, wider: Any, offset: Any) -> Any:
-        place = builder.inttoptr(builder.add(address, offset), kind.as_pointer())
-        value = builder.load(place, align=1)
-        return value if kind == wider else builder.fpext(value, wider)
-
+def _read(like: Address, addresses: list[Any], size: Any, width: int) -> list[Lanes]:
+    """Read that many adjacent floats of ``size`` bytes at each address, as doubles."""
+    builder = like.builder
+    results = [cgutils.alloca_once(builder, doubles(width)) for _ in addresses]
     with builder.if_else(builder.icmp_signed("==", size, size.type(4))) as branches:
         for branch, kind in zip(branches, (ir.FloatType(), ir.DoubleType()), strict=True):
-            with branch, builder.if_else(may_overrun, likely=True) as (at_once, one_by_one):
-                with at_once:
-                    whole = load(ir.VectorType(kind, width), doubles(width), size.type(0))
-                    builder.store(whole, result)
-                with one_by_one:
-                    fewer = builder.icmp_signed("<", count, count.type(width))
-                    stop = builder.select(fewer, count, count.type(width))
-                    with cgutils.for_range(builder, stop) as loop:
-                        value = load(kind, ir.DoubleType(), builder.mul(loop.index, stride))
-                        lanes = builder.insert_element(builder.load(result), value, loop.index)
-                        builder.store(lanes, result)
-    counts = Lanes.filled(builder, width, builder.sitofp(count, ir.DoubleType()))
-    numbers = Lanes.of(builder, range(width))
-    return [MaxPlus(counts.if_above(numbers, Lanes(builder, builder.load(result)), -math.inf))]
+            with branch:
+                for address, result in zip(addresses, results, strict=True):
+                    place = builder.inttoptr(address, ir.VectorType(kind, width).as_pointer())
+                    value = builder.load(place, align=1)
+                    is_single = kind == ir.FloatType()
+                    builder.store(
+                        builder.fpext(value, doubles(width)) if is_single else value, result
+                    )
+    return [Lanes(builder, builder.load(result)) for result in results]
 
 
-@instruction(lambda tile: tile)
-def nan_as_infinity(tile: list[Arithmetic]) -> list[Arithmetic]:
-    """A maximum may pass over a NaN, but not over +inf."""
+@instruction(lambda like, addresses, offset, size: like.item)
+def read_tile(like: Address, addresses: Address, offset: Any, size: Any) -> list[Arithmetic]:
+    """Read a whole block for each row, at an offset from its address."""
+    places = [like.builder.add(address.read(), offset) for address in addresses.rows()]
+    return in_registers(list(map(MaxPlus, _read(like, places, size, like.type.width))))
+
+
+@instruction(lambda logs, lane, address, size: types.none)
+def read_lane(logs: Address, lane: Any, address: Any, size: Any) -> None:
+    """Read one float into a lane of a row."""
+    logs.builder.store(_read(logs, [address], size, 1)[0].first(), logs.moved(lane, 1).value)
+
+
+@instruction(lambda tile, count: tile)
+def cleaned(tile: Registers, count: Any) -> list[Arithmetic]:
+    """Clear all but a row's first lanes. NaN becomes +inf, which a maximum cannot pass over."""
+    first = tile[0].value
+    builder, infinity = first.builder, first.like(math.inf)
+    counts = first.like(builder.sitofp(count, ir.DoubleType()))
+    lanes = Lanes.of(builder, (lane % tile.width for lane in range(first.width)))
     return [
-        MaxPlus(row.value.like(math.inf).if_above(row.value, row.value, math.inf)) for row in tile
+        MaxPlus(
+            counts.if_above(lanes, infinity.if_above(each.value, each.value, infinity), -math.inf)
+        )
+        for each in tile
     ]
 
 
 @instruction(lambda least, tile: least)
-def lower_finite(least: list[Arithmetic], tile: list[Arithmetic]) -> list[Arithmetic]:
-    """The lower of two logarithms in each lane, where the second is not that of zero."""
-    first, second = least[0].value, tile[0].value
-    return [MaxPlus(first.minimum(second.if_above(-math.inf, second, 0.0)))]
+def lower_finite(least: list[Arithmetic], tile: Registers) -> list[Arithmetic]:
+    """Lower each lane to the least logarithm in any register, leaving out those of zero."""
+    finite = reduce(
+        Lanes.minimum, (each.value.if_above(-math.inf, each.value, 0.0) for each in tile)
+    )
+    return [MaxPlus(least[0].value.minimum(finite))] * len(least)
 
 
 @instruction(lambda tile: types.float64)

@@ -49,6 +49,13 @@ class Registers(list[Arithmetic]):
         ]
 
 
+def in_registers(rows: list[Arithmetic]) -> list[Arithmetic]:
+    """Put together the rows that share a register."""
+    for _ in range(sharing(rows[0].value.width, len(rows)).bit_length() - 1):
+        rows = list(map(Arithmetic.joined, rows[::2], rows[1::2]))
+    return rows
+
+
 class TileType(Type):
     def __init__(self, arithmetic: type[Arithmetic], width: int, rows: int) -> None:
         self.arithmetic = arithmetic
@@ -163,6 +170,9 @@ def instruction(
             if getattr(signature.args[0], "holds_tiles", False):
                 # Unrolled, a loop over a few states would spend its time choosing a way in.
                 builder.function.attributes.add("optsize")
+                if "alwaysinline" not in builder.function.attributes:
+                    # Merged into its caller, a routine's loops would be short of registers.
+                    builder.function.attributes.add("noinline")
             pairs = zip(signature.args, args, strict=True)
             result = emit(*(_unpacked(context, builder, kind, value) for kind, value in pairs))
             return context.get_dummy_value() if result is None else _packed(builder, result)
