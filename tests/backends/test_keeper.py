@@ -33,7 +33,7 @@ from hmmbench.problems.call import Call
 worker = Worker(find("parent.py:Parent"))
 worker.start()
 if sys.argv[1] == "busy":
-    ask(worker, Call("viterbi", {"model": 0, "data": 0}, ("model", "data"), {}), timeout=200)
+    ask(worker, Call("viterbi", "hmm", {"model": 0, "data": 0}, ("model", "data"), {}), timeout=200)
 worker.pause(True)
 open("entered", "w").close()
 time.sleep(200)
