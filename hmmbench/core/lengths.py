@@ -120,12 +120,13 @@ class Steps(Lengths):
 
 @lru_cache(1024)
 def _equal(count: int, length: int) -> tuple[Integers, Integers, Integers]:
+    """Batches share these, so they stand on bytes, which no one can make writable."""
     order = np.arange(count + 1, dtype=np.int64)
-    return (
-        read_only(np.full(count, length, np.int64)),
-        read_only(order * length),
-        read_only(order[:-1]),
+    lengths, offsets, longest_first = (
+        np.frombuffer(array.tobytes(), np.int64)
+        for array in (np.full(count, length, np.int64), order * length, order[:-1])
     )
+    return lengths, offsets, longest_first
 
 
 def flat_integers(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:

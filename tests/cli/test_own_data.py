@@ -160,7 +160,6 @@ def test_sequences_of_one_step_are_refused(tmp_path, model):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["score", WEATHER, "a", "--symbol-column", "x", "--symbol-column=y"], "names 2 columns"),
         (["train", "a", "-o", "x", "--output", "y"], "--output is given 2 times"),
         (["check", "--corpus", "a", "--corpus", "b"], "--corpus is given 2 times"),
         (["bench", "--states", 2, "--states", 4], "--states is given 2 times"),
@@ -168,6 +167,12 @@ def test_sequences_of_one_step_are_refused(tmp_path, model):
 )
 def test_no_repeated_option_is_dropped(arguments, message):
     assert message in refusal(*arguments)
+
+
+def test_a_model_of_one_channel_refuses_two_columns(tmp_path):
+    data = saved(tmp_path, "a.csv", "sequence,x,y\n1,walk,shop\n1,shop,walk\n")
+    message = refusal("score", WEATHER, data, "--symbol-column", "x", "--symbol-column=y")
+    assert "channel" in message
 
 
 def test_a_small_file_may_not_ask_for_a_huge_model(tmp_path, monkeypatch):

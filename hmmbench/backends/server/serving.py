@@ -30,10 +30,11 @@ class _Slot:
         self.answer_digest: int | None = None
         named = dict(inputs)
         for name, value in inputs.items():
-            _, fields = wire.RECORDS.get(type(value).__name__, (None, ()))
-            named |= {f"{name}.{field}": getattr(value, field) for field in fields}
             if isinstance(value, Lengths):
                 value.longest_first  # noqa: B018  Our own cache is not the backend's to fill.
+                value.lengths = value.lengths.copy()  # Small batches share theirs.
+            _, fields = wire.RECORDS.get(type(value).__name__, (None, ()))
+            named |= {f"{name}.{field}": getattr(value, field) for field in fields}
         self._lent = {k: (v, digest(v)) for k, v in named.items() if isinstance(v, np.ndarray)}
         for array, _ in self._lent.values():
             array.setflags(write=True)  # Compiled code often refuses read-only arrays.
