@@ -62,6 +62,7 @@ class Worker:
 
     Args:
         threads: The most threads any library may compute on, or None to leave them alone.
+            A change takes effect in the next process.
         environment: Further variables for the process.
         timeout: The user's limit on a call, which also bounds the start of a ``command``.
     """
@@ -75,7 +76,7 @@ class Worker:
     ) -> None:
         self.source = source
         self.log = Log()
-        self._threads, self._environment = threads, environment or {}
+        self.threads, self._environment = threads, environment or {}
         self._start_seconds = _START_SECONDS
         if timeout and not source.is_python:
             self._start_seconds = max(timeout, _SHORTEST_START_SECONDS)
@@ -186,7 +187,7 @@ class Worker:
         if source.in_process:
             self._connection = InProcess(Server(source.instance))
         else:
-            environment = limited(os.environ, self._threads) if self._threads else os.environ
+            environment = limited(os.environ, self.threads) if self.threads else os.environ
             environment = {**environment, **self._environment}
             self._connection = Program(source.program(), source.folder, environment, self.log)
         request = {"request": "describe", "protocol": wire.PROTOCOL, "operations": list(OPERATIONS)}

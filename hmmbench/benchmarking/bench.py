@@ -67,6 +67,7 @@ def bench(
     ``family`` says otherwise. Nothing is written without ``out``.
     ``attrs`` is as `check` gives it.
     """
+    one_thread = threads is None and not quick and usable_cores() > 1
     threads = usable_cores() if threads is None else threads
     _check_numbers(threads, seed, draw, budget)
     backends, cases, operations = listed(backends), listed(cases), listed(operations)
@@ -95,6 +96,7 @@ def bench(
         processes=5 if len(sources) <= 2 else 3,
         size_limits=budget is None and not backends,
         quick=quick and not backends,
+        one_thread=one_thread,
     )
     if quick and len(sources) > 2:  # Starting the peers takes as long as timing them.
         allowed = replace(allowed, processes=2, samples=8)

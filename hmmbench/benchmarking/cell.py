@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf, nan
+from statistics import median
 from typing import Any
 
 from hmmbench.backends.findings import findings_of, known
@@ -20,6 +21,7 @@ from hmmbench.results.status import TIMING_FAULTS, Status
 
 _REMEMBERS = "It is far faster on an input that it has seen"
 _MEASURED = ("seconds", "calls", "cores", "e_step_seconds")
+_ONE_THREAD_SAMPLES = 3
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Budget:
         samples: The most that a cell takes.
         size_limits: Whether slow backends may decline a large input without trying.
         quick: Whether to leave out the backends that say they are not quick.
+        one_thread: Whether a last, short pass times the backends on one thread.
     """
 
     seconds: float
@@ -39,6 +42,7 @@ class Budget:
     size_limits: bool = True
     quick: bool = False
     samples: int = 15
+    one_thread: bool = False
 
 
 class Cell:
@@ -47,7 +51,7 @@ class Cell:
     def __init__(
         self, contestant: Contestant, truth: Truth, question: Question, budget: Budget
     ) -> None:
-        self._contestant, self._truth, self._question = contestant, truth, question
+        self.contestant, self._truth, self._question = contestant, truth, question
         self._budget = budget
         self._info = contestant.worker.info
         self._verdict, self._known = self._refusal() or Verdict("", Status.OK), ""
@@ -58,6 +62,20 @@ class Cell:
         self._stopwatch = Stopwatch(contestant.worker, truth.case, question)
         self._vetted = False
         self._samples: list[dict[str, Any]] = []
+        self._on_one_thread = False
+
+    @property
+    def finished(self) -> bool:
+        """Whether every call so far gave an answer, right or not."""
+        return bool(self._samples) and not self._stopped
+
+    @property
+    def right(self) -> bool:
+        return self._verdict.status == Status.OK
+
+    def typical(self, measured: str) -> float:
+        """Return the samples' median of "seconds" or "cores"."""
+        return float(median(sample[measured] for sample in self._samples))
 
     def begin(self, process: int) -> int:
         """Prepare the input and make the first call. Return the samples due in this process."""
@@ -66,6 +84,26 @@ class Cell:
         with self._turn():
             self._warm_up(process)
         return 0 if self._stopped else self._share(process)
+
+    def begin_on_one_thread(self, threads: int) -> int:
+        """Do as `begin`, in a process that has one thread where the others had ``threads``."""
+        budget = self._budget
+        affordable = int(budget.seconds / 10 / self._expected)
+        self._on_one_thread = True
+        self._budget = replace(budget, seconds=budget.seconds * threads)
+        with self._turn():
+            self._warm_up(budget.processes)
+        return 0 if self._stopped else max(1, min(_ONE_THREAD_SAMPLES, affordable))
+
+    def sample_on_one_thread(self) -> float | None:
+        """Return a sample's seconds, which make no row."""
+        if self._stopped:
+            return None
+        with self._turn():
+            measurement = self._stopwatch.sample(self._budget.seconds, self._expected, staged=False)
+            if measurement and self._judge(measurement):
+                return measurement.seconds
+        return None
 
     def sample(self, process: int, calibration: Calibration) -> None:
         if self._stopped:
@@ -108,7 +146,7 @@ class Cell:
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
-        with self._contestant.turn(f"{self._question.operation} on {self._truth.case.name}"):
+        with self.contestant.turn(f"{self._question.operation} on {self._truth.case.name}"):
             try:
                 yield
             except WorkerFailure as failure:
@@ -116,7 +154,7 @@ class Cell:
                 self._record(failed("", failure), self._truth)
 
     def _warm_up(self, process: int) -> None:
-        contestant, operation = self._contestant, self._question.operation
+        contestant, operation = self.contestant, self._question.operation
         if not self._stopwatch.load(may_decline=process == 0 and self._budget.size_limits):
             self._skip("Past its size limit. Name it to try anyway.")
             return
@@ -184,6 +222,10 @@ class Cell:
         finding = ""
         if verdict.status in TIMING_FAULTS:
             finding = known(findings_of(self._info), truth, self._question, verdict)
+        if self._on_one_thread:
+            if verdict.status not in TIMING_FAULTS:  # The rows are about all the threads.
+                return
+            verdict = replace(verdict, message=f"On one thread: {verdict.message}")
         if _gravity(verdict, finding) > _gravity(self._verdict, self._known):
             self._verdict, self._known = verdict, finding
 

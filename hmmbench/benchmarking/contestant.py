@@ -17,12 +17,14 @@ class Contestant:
         hung: The operations whose first call once outlasted the time allowed for compiling.
     """
 
-    def __init__(self, source: BackendSource, threads: int, environment: Mapping[str, str]) -> None:
-        self.worker = Worker(source, threads, environment)
+    def __init__(self, source: BackendSource, environment: Mapping[str, str]) -> None:
+        self.worker = Worker(source, environment=environment)
         self.hung: set[str] = set()
 
-    def start(self) -> None:
-        """Load the backend now. One that fails to load says so again when it is called."""
+    def start(self, threads: int) -> None:
+        """Load the backend afresh. One that fails to load says so again when it is called."""
+        self.close()
+        self.worker.threads = threads
         with suppress(WorkerFailure), self.turn("loading"):
             self.worker.start()
 
@@ -41,5 +43,4 @@ class Contestant:
         return _COMPILE_SECONDS[bool(self.worker.source.adapter)] if allowed else 0.0
 
     def close(self) -> None:
-        """End the process. The next call starts a fresh one."""
         self.worker.close()

@@ -6,25 +6,21 @@ from contextlib import ExitStack, closing
 from itertools import chain, repeat
 from math import nan
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 
 import pandas as pd
 
 from hmmbench.backends.offers import contested, families_asked, put_to
 from hmmbench.backends.registry import BackendInfo, BackendSource
+from hmmbench.benchmarking import one_thread
 from hmmbench.benchmarking.calibration import calibrate
 from hmmbench.benchmarking.cell import Budget, Cell
 from hmmbench.benchmarking.contestant import Contestant
+from hmmbench.benchmarking.job import Job, turns
 from hmmbench.benchmarking.load import LoadMeter
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.case import Case, Question
 from hmmbench.problems.catalogue import OPERATIONS, asks, truth_of
-
-
-class _Job(NamedTuple):
-    title: str
-    case: Case
-    loads: dict[Cell, list[float]]  # Each cell, with the load during each of its samples.
 
 
 def time_backends(
@@ -47,17 +43,15 @@ def time_backends(
         environment = {"HMMBENCH_CACHE_DIR": stack.enter_context(TemporaryDirectory())}
         pool = stack.enter_context(ThreadPoolExecutor(threads))
         contestants = [
-            stack.enter_context(closing(Contestant(source, threads, environment)))
-            for source in sources
+            stack.enter_context(closing(Contestant(source, environment))) for source in sources
         ]
         meter = LoadMeter(threads)
-        jobs: list[_Job] = []
+        jobs: list[Job] = []
+        passes = budget.processes + budget.one_thread
         n_jobs = sum(asks(case, operation) for case in cases for operation in operations)
         for process in range(budget.processes):
-            advance(process * n_jobs, budget.processes * n_jobs, "starting the backends")
-            for contestant in contestants:
-                contestant.close()
-            list(pool.map(Contestant.start, contestants))
+            advance(process * n_jobs, passes * n_jobs, "starting the backends")
+            list(pool.map(Contestant.start, contestants, repeat(threads)))
             if not jobs:
                 infos = [contestant.worker.info for contestant in contestants]
                 contestants = [c for c in contestants if c.worker.info.quick or not budget.quick]
@@ -69,10 +63,19 @@ def time_backends(
                 jobs = _jobs(entries, cases, operations, budget)
                 n_jobs = len(jobs)
             for done, job in enumerate(jobs, process * n_jobs):
-                advance(done, budget.processes * n_jobs, job.title)
-                _take_turns(job, process, meter, lambda: calibrate(pool, threads))
+                advance(done, passes * n_jobs, job.title)
+                _sample(job, process, meter, lambda: calibrate(pool, threads))
+        alone: dict[Cell, float] = {}
+        if budget.one_thread:
+            entered = [one_thread.entrants(job) for job in jobs]
+            needed = {cell.contestant for cells in entered for cell in cells}
+            list(pool.map(Contestant.start, needed, repeat(1)))
+            meter = LoadMeter(1)
+            for done, (job, cells) in enumerate(zip(jobs, entered, strict=True), -n_jobs):
+                advance(passes * n_jobs + done, passes * n_jobs, f"{job.title}, on one thread")
+                alone |= one_thread.medians(cells, threads, meter)
     rows = [
-        row | _shape(job.case, threads) | {"load": load}
+        row | _shape(job.case, threads) | {"load": load, "one_thread_seconds": alone.get(cell, nan)}
         for job in jobs
         for cell, loads in job.loads.items()
         for row, load in zip(cell.rows(), chain(loads, repeat(nan)), strict=False)
@@ -85,7 +88,7 @@ def _jobs(
     cases: Sequence[Case],
     operations: Sequence[str],
     budget: Budget,
-) -> list[_Job]:
+) -> list[Job]:
     """Return the jobs of the families that each contestant is entered for."""
     names = [contestant.worker.info.name for contestant in entries]
     if twice := [name for name in names if names.count(name) > 1]:
@@ -97,17 +100,15 @@ def _jobs(
         for operation in (name for name in operations if contestants and asks(case, name)):
             question = Question(operation, int(OPERATIONS[operation].iterative))
             cells = [Cell(contestant, truth, question, budget) for contestant in contestants]
-            jobs.append(_Job(f"{operation} on {case.name}", case, {cell: [] for cell in cells}))
+            jobs.append(Job(operation, case, {cell: [] for cell in cells}))
     return jobs
 
 
-def _take_turns(job: _Job, process: int, meter: LoadMeter, calibration: Callable[[], Any]) -> None:
-    due = [(cell, cell.begin(process)) for cell in job.loads]
+def _sample(job: Job, process: int, meter: LoadMeter, calibration: Callable[[], Any]) -> None:
+    due = {cell: cell.begin(process) for cell in job.loads}
     meter.mark()
-    for turn in range(max(count for _, count in due)):
+    for playing in turns(due, process):
         machine = calibration()
-        first = (process + turn) % len(due)  # No backend always follows the calibration.
-        playing = [cell for cell, count in due[first:] + due[:first] if turn < count]
         for cell in playing:
             cell.sample(process, machine)
         load = meter.load()

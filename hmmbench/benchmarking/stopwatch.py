@@ -78,9 +78,10 @@ class Stopwatch:
         """Time one call, and watch its memory."""
         return self._measured(self._run([0], limit, memory=True), [self._case])
 
-    def sample(self, limit: float, expected: float) -> Measurement | None:
+    def sample(self, limit: float, expected: float, staged: bool = True) -> Measurement | None:
         """Time a warm call, which took ``expected`` seconds before.
 
+        ``staged`` times the operation's stage as well, where the backend offers it.
         Return None if it needs new data, and the case is too small to make any more of.
         """
         if self.renewal is not Renewal.NOTHING:
@@ -89,7 +90,7 @@ class Stopwatch:
         lead = int(expected < _SHORT_SECONDS)
         slots = [0] * (lead + n_calls)
         measurement = self._measured(self._run(slots, limit), [self._case] * n_calls)
-        if self._call.stage in self._worker.info.methods:
+        if staged and self._call.stage in self._worker.info.methods:
             stage = self._run(slots, limit, stage=True)
             return measurement._replace(e_step_seconds=median(stage.seconds[lead:]))
         return measurement

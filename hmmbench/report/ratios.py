@@ -26,6 +26,8 @@ class Lead:
 
     Attributes:
         family: The title of the family whose jobs those are. Families are never pooled.
+        one_thread_mean, one_thread_worst: The same with every backend on one thread, over
+            the jobs that were so timed, or NaN if none was.
     """
 
     family: str
@@ -34,6 +36,8 @@ class Lead:
     worst: float
     worst_job: str
     n_jobs: int
+    one_thread_mean: float
+    one_thread_worst: float
 
 
 def cells(bench: Run) -> pd.DataFrame:
@@ -41,7 +45,8 @@ def cells(bench: Run) -> pd.DataFrame:
 
     ``spread`` is the factor either side of it that makes a 95% interval. Samples from one
     process share its luck, so the interval is Student's, on the logarithms of the processes'
-    medians. ``ratio`` and ``ratio_spread`` compare the cell with the engine's right answer.
+    medians. ``ratio`` and ``ratio_spread`` compare the cell with the engine's right answer,
+    as ``one_thread_ratio`` does for ``one_thread_seconds``.
 
     Samples that load disturbed are left out. If that leaves a cell none it keeps them, and its
     whole job is ``disturbed``: it has no ratios or ranks, since that cell might be the fastest.
@@ -64,14 +69,14 @@ def cells(bench: Run) -> pd.DataFrame:
     table["disturbed"] = table.groupby(_JOB)["disturbed"].transform("any")
     calm = table[~table["disturbed"]]
     engine = calm[calm["backend"].eq(REFERENCE) & calm["status"].eq(Status.OK)]
-    table = table.merge(
-        engine[[*_JOB, "seconds", "margin"]], "left", on=_JOB, suffixes=("", "_engine")
-    )
+    engine = engine[[*_JOB, "seconds", "margin", "one_thread_seconds"]]
+    table = table.merge(engine, "left", on=_JOB, suffixes=("", "_engine"))
     return table.assign(
         library=[modes.get(name, {}).get("library") or name for name in table["backend"]],
         pooled=[modes.get(name, {}).get("pooled", False) for name in table["backend"]],
         spread=np.exp(table["margin"]),
         ratio=table["seconds"] / table["seconds_engine"],
+        one_thread_ratio=table["one_thread_seconds"] / table["one_thread_seconds_engine"],
         ratio_spread=np.exp(np.hypot(table["margin"], table["margin_engine"])),
     )
 
@@ -103,6 +108,7 @@ def _leads(family: Family[Any, Any], table: pd.DataFrame, statuses: tuple[str, .
     e_steps = timed[timed["steps"].fillna(0) >= TINY_STEPS].assign(
         rival=timed["library"] + ", E-step alone",
         ratio=timed["e_step_seconds"] / timed["seconds_engine"],
+        one_thread_ratio=np.nan,
     )
     both = pd.concat([*rivals, e_steps]).dropna(subset="ratio")
     found = []
@@ -111,7 +117,9 @@ def _leads(family: Family[Any, Any], table: pd.DataFrame, statuses: tuple[str, .
         worst = records(fastest)[0]
         mean = geometric_mean(fastest["ratio"])
         job = f"{worst.operation} on {worst.case}"
-        found.append(Lead(family.title, rival, mean, worst.ratio, job, len(fastest)))
+        alone = rows.groupby(_JOB)["one_thread_ratio"].min()
+        one_thread = geometric_mean(alone), alone.min()
+        found.append(Lead(family.title, rival, mean, worst.ratio, job, len(fastest), *one_thread))
     return found
 
 

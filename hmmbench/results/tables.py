@@ -25,6 +25,7 @@ TIMING_COLUMNS = {
     "known": "str", "message": "str", "steps": "Int64", "structure": "str",
     "process": "Int64", "calls": "Int64", "cores": "float", "calibration_seconds": "float",
     "parallel_calibration_seconds": "float", "e_step_seconds": "float", "load": "float",
+    "one_thread_seconds": "float",
 }  # fmt: skip
 _JOB = ("backend", "case", "operation", "status")
 # Each command's file, its columns, and those that are required.
@@ -57,8 +58,12 @@ def failing(table: pd.DataFrame) -> "pd.Series[bool]":
 
 def disturbed(timings: pd.DataFrame) -> "pd.Series[bool]":
     """Mark the samples during which other programs took too much of the run's cores."""
+    return timings["load"] > timings["threads"].astype(float).fillna(1).map(bearable_load)
+
+
+def bearable_load(threads: float) -> float:
     # Even on many cores one busy program is too much, since threads wait for the slowest.
-    return timings["load"] > (timings["threads"].astype(float).fillna(1) / 5).clip(0.3, 0.8)
+    return min(max(threads / 5, 0.3), 0.8)
 
 
 def typed(table: pd.DataFrame, columns: Mapping[str, str]) -> pd.DataFrame:

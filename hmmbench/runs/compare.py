@@ -52,7 +52,8 @@ def compare(
             for folder, run in ((old, was), (new, now))
             if (share := disturbed(run.table)[run.table["seconds"].notna()].mean()) >= 0.01
         ]
-        if was.details.get("machine") != now.details.get("machine"):
+        one, other = (run.details.get("machine", {}) for run in (was, now))
+        if any(one[key] != other[key] for key in one.keys() & other.keys()):
             notes.append("The timings come from different machines. One machine is surer.")
     if not tables:
         raise IncomparableError(f"{old} and {new} have no table in common. {' '.join(notes)}")

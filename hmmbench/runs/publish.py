@@ -24,6 +24,8 @@ from hmmbench.results.folder import write_run
 from hmmbench.results.tables import Command, Run
 
 _OUR_LIBRARIES = ("hmmbench", "numpy", "numba", "scipy")
+# LLVM's names and the usual ones, widest first.
+_VECTORS = {"avx512f": "AVX-512", "avx2": "AVX2", "avx": "AVX", "sse2": "SSE2", "neon": "NEON"}
 _DECLARED = ("name", "version", "precision", "library", "mode", "default", "pooled", "versions")
 
 
@@ -59,6 +61,7 @@ def _circumstances(backends: Sequence[BackendInfo]) -> dict[str, Any]:
         "date": datetime.now(UTC).isoformat(timespec="seconds"),
         "machine": {
             "processor": _processor(),
+            "vector instructions": _vector_instructions(),
             "cores": usable_cores(),
             "memory": f"{psutil.virtual_memory().total / 2**30:.0f} GiB",
             "system": f"{platform.system()} {platform.machine()}",
@@ -66,6 +69,14 @@ def _circumstances(backends: Sequence[BackendInfo]) -> dict[str, Any]:
         "versions": versions,
         "backends": [{key: getattr(info, key) for key in _DECLARED} for info in backends],
     }
+
+
+def _vector_instructions() -> str:
+    """Ask LLVM, which compiles the engine for the widest that the processor has."""
+    from llvmlite.binding import get_host_cpu_features
+
+    features = get_host_cpu_features()
+    return next((name for flag, name in _VECTORS.items() if features.get(flag)), "unknown")
 
 
 def _processor() -> str:

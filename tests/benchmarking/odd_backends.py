@@ -83,6 +83,33 @@ class Slow(Plain):
         return super().log_likelihood(model, data)
 
 
+class WrongOnOneThread(Plain):
+    def log_likelihood(self, model, data):
+        return super().log_likelihood(model, data) - (os.environ["OMP_NUM_THREADS"] == "1")
+
+
+class HangsOnOneThread(Plain):
+    def log_likelihood(self, model, data):
+        time.sleep(3600 * (os.environ["OMP_NUM_THREADS"] == "1"))
+        return super().log_likelihood(model, data)
+
+
+class SlowOnOneThread(Plain):
+    library, mode = "numpy", "fast"
+
+    def log_likelihood(self, model, data):
+        time.sleep(0.02 * (os.environ["OMP_NUM_THREADS"] == "1"))
+        return super().log_likelihood(model, data)
+
+
+class SlowMode(Plain):
+    library, mode = "numpy", "slow"
+
+    def log_likelihood(self, model, data):
+        time.sleep(0.2)
+        return super().log_likelihood(model, data)
+
+
 class RemembersByIdentity(Slow):
     data = None
 

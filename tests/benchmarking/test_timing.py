@@ -109,9 +109,9 @@ def test_peak_memory_is_the_calls_own():
 
 
 def test_a_worker_is_paused_between_its_turns():
-    contestant = Contestant(find(f"{FILE}:Plain"), 1, {})
+    contestant = Contestant(find(f"{FILE}:Plain"), {})
     try:
-        contestant.start()
+        contestant.start(1)
         process = psutil.Process(contestant.worker.pid)
         deadline = time.monotonic() + 60
         while process.status() != psutil.STATUS_STOPPED and time.monotonic() < deadline:
