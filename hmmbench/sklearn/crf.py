@@ -1,7 +1,7 @@
 """sklearn-crfsuite's L-BFGS estimator, with `train_crf` behind it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
+from itertools import chain, repeat
 from typing import Any, Self
 
 import numpy as np
@@ -9,10 +9,13 @@ from numpy.typing import NDArray
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
+from hmmbench.core.arrays import Floats
 from hmmbench.core.errors import HMMError, StepError
 from hmmbench.core.names import is_missing
+from hmmbench.data.encoding import Form
 from hmmbench.models.crf.attributes import Step
 from hmmbench.models.crf.census import label_names
+from hmmbench.models.crf.model import attribute_query
 from hmmbench.models.crf.training import train_crf
 
 _Sequences = Iterable[Sequence[Step]]
@@ -82,13 +85,16 @@ class CRF(BaseEstimator):  # type: ignore[misc]
         return np.array(self._paths(X), dtype=object)
 
     def predict_single(self, xseq: Sequence[Step]) -> list[Any]:
-        return self._paths([xseq])[0]
+        query = self._query([xseq] if len(xseq) else [], Form.SEQUENCE)
+        return query.viterbi().states if query else []
 
     def predict_marginals(self, X: _Sequences) -> NDArray[Any]:
-        return np.array(self._marginals(X), dtype=object)
+        marginals = self._each(X, lambda query: map(self._named, query.posteriors()))
+        return np.array(marginals, dtype=object)
 
     def predict_marginals_single(self, xseq: Sequence[Step]) -> list[dict[Any, float]]:
-        return self._marginals([xseq])[0]
+        query = self._query([xseq] if len(xseq) else [], Form.SEQUENCE)
+        return self._named(query.posteriors()) if query else []
 
     def score(self, X: _Sequences, y: Iterable[Sequence[Any]]) -> float:
         """Return the share of steps that are labelled rightly."""
@@ -118,19 +124,21 @@ class CRF(BaseEstimator):  # type: ignore[misc]
         return {(states[i], states[j]): moves.item(i, j) for i, j in np.argwhere(moves).tolist()}
 
     def _paths(self, X: _Sequences) -> list[list[Any]]:
-        return self._each(X, lambda filled: [path.states for path in self.model_.viterbi(filled)])
+        return self._each(X, lambda query: [path.states for path in query.viterbi()])
 
-    def _marginals(self, X: _Sequences) -> list[list[dict[Any, float]]]:
-        def named(rows: NDArray[Any]) -> list[dict[Any, float]]:
-            return [dict(zip(self.model_.states, row, strict=True)) for row in rows.tolist()]
+    def _named(self, rows: Floats) -> list[dict[Any, float]]:
+        return list(map(dict, map(zip, repeat(self.model_.states), rows.tolist())))
 
-        return self._each(X, lambda filled: list(map(named, self.model_.posteriors(filled))))
-
-    def _each(self, X: _Sequences, answer: Callable[[Any], list[Any]]) -> list[Any]:
-        check_is_fitted(self)
+    def _each(self, X: _Sequences, answer: Callable[[Any], Iterable[Any]]) -> list[Any]:
         features = list(X)
-        answers = iter(_without_empty(features, answer) if any(map(len, features)) else ())
+        query = _without_empty(features, lambda filled: self._query(filled, Form.BATCH))
+        answers = iter(answer(query) if query else ())
         return [next(answers) if len(sequence) else [] for sequence in features]
+
+    def _query(self, filled: list[Sequence[Step]], form: Form) -> Any:
+        if not hasattr(self, "model_"):
+            check_is_fitted(self)  # It takes half as long as tagging a sentence.
+        return attribute_query(self.model_, filled, form) if filled else None
 
 
 def _refuse(options: dict[str, Any]) -> None:
@@ -144,9 +152,9 @@ def _check_lengths(features: Sequence[Sequence[Any]], labels: Sequence[Sequence[
 
 
 def _without_empty(features: list[Sequence[Step]], call: Callable[[Any], Any]) -> Any:
-    """CRFsuite takes empty sequences. The rest go as an iterator, which is always a batch."""
+    """CRFsuite takes empty sequences."""
     kept = [index for index, sequence in enumerate(features) if len(sequence)]
     try:
-        return call(map(features.__getitem__, kept))
+        return call([features[index] for index in kept])
     except StepError as error:
         raise error.in_sequence(kept[error.sequence]) from None

@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, compress, repeat
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,25 +9,20 @@ import numpy as np
 from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.lengths import Lengths
+from hmmbench.models.crf.pickled import MAX_VALUE, Batch, read_plain
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
 
 Step: TypeAlias = Iterable[str] | Mapping[str, Any]
 Features: TypeAlias = Iterable[Sequence[Step]]
 
 MAX_DEPTH = 32
-MAX_VALUE = 1e100
 ALL_ONES: Floats = np.empty(0)
 # So many steps are read at once that their names still fit in the processor's cache.
 _BATCH_STEPS = 1500
 _COLLECTIONS = list, tuple, set, frozenset
-
-
-class Batch(NamedTuple):
-    """Neighbouring steps: every attribute's name and value, and how many each step has."""
-
-    names: Strings
-    values: Floats  # Empty if all are 1.
-    sizes: Integers
+_MAPPINGS = dict, Mapping
+_NUMBERS = {bool, int, float, np.bool_, np.int64, np.float32, np.float64}
+_NOT_NUMBERS = str, bytes, *_COLLECTIONS, *_MAPPINGS
 
 
 class Attributes(NamedTuple):
@@ -61,7 +55,7 @@ def encode_attributes(features: Features) -> Attributes:
 
 def runs_of_steps(features: Features, lengths: list[int]) -> Iterator[tuple[list[Step], int]]:
     """Yield steps and the number of the first, and add each sequence's length to ``lengths``."""
-    if isinstance(features, str | bytes | Mapping) or not isinstance(features, Iterable):
+    if type(features) is not list and not _is_series(features):
         raise DataError(f"features is {features!r:.60}, expected a list of sequences.")
     steps: list[Step] = []
     n_read = 0
@@ -70,31 +64,36 @@ def runs_of_steps(features: Features, lengths: list[int]) -> Iterator[tuple[list
             sequence = _steps(sequence, len(lengths))
         steps += sequence
         lengths.append(len(sequence))
-        whole = len(steps) - len(steps) % _BATCH_STEPS
-        for first in range(0, whole, _BATCH_STEPS):
-            yield steps[first : first + _BATCH_STEPS], n_read + first
-        del steps[:whole]
-        n_read += whole
+        if len(steps) >= _BATCH_STEPS:
+            whole = len(steps) - len(steps) % _BATCH_STEPS
+            for first in range(0, whole, _BATCH_STEPS):
+                yield steps[first : first + _BATCH_STEPS], n_read + first
+            del steps[:whole]
+            n_read += whole
     if steps:
         yield steps, n_read
 
 
 def is_one_sequence(features: Any) -> bool:
     """Tell one sequence from a list of them, by the first item that holds anything."""
-    for item in features if isinstance(features, list | tuple) else ():
-        if isinstance(item, str | Mapping):
-            return True
-        for inner in item if isinstance(item, _COLLECTIONS) else ():
-            return isinstance(inner, str | bytes)
+    if not isinstance(features, (list, tuple)):
+        return False
+    for item in features:
         if not isinstance(item, _COLLECTIONS):
-            return False
-    return isinstance(features, list | tuple) and len(features) > 0
+            return isinstance(item, (str, *_MAPPINGS))
+        for inner in item:
+            return isinstance(inner, (str, bytes))
+    return len(features) > 0
+
+
+def _is_series(items: Any) -> bool:
+    return isinstance(items, Iterable) and not isinstance(items, (str, bytes, Mapping))
 
 
 def _steps(sequence: Any, index: int) -> list[Step]:
     if hasattr(sequence, "items") and not hasattr(sequence, "keys"):
         return list(sequence.items())  # python-crfsuite's ItemSequence.
-    if isinstance(sequence, str | bytes | Mapping) or not isinstance(sequence, Iterable):
+    if not _is_series(sequence):
         raise DataError(
             f"Sequence {index} is {sequence!r:.60}, expected a list of steps. "
             "features is a list of sequences."
@@ -104,62 +103,49 @@ def _steps(sequence: Any, index: int) -> list[Step]:
 
 def read_batch(steps: list[Any], first: int, lengths: list[int]) -> Batch:
     """Plain lists and flat dicts take no Python loop. The rest, and all faults, take one."""
-    kinds = set(map(type, steps))
-    try:
-        if kinds <= {list, tuple}:
-            sizes = _sizes(steps)
-            return Batch(Strings.of_groups(steps, int(sizes.sum())), ALL_ONES, sizes)
-        if kinds == {dict}:
-            return _flat_dicts(steps)
-    except (TypeError, OverflowError):
-        pass
-    flat = []
+    if (batch := read_plain(steps)) is not None:
+        return batch
+    names, values, ends = list[str](), array("d"), [0]
     for index, step in enumerate(steps):
         try:
-            flat.append(list(_flattened(step, "", 0)))
+            _flatten(step, "", 0, names, values)
         except DataError as error:
-            ends = np.cumsum(lengths)
-            sequence = int(np.searchsorted(ends, first + index, side="right"))
-            position = first + index - int(ends[sequence]) + lengths[sequence]
+            starts = np.cumsum([0, *lengths])
+            sequence = int(np.searchsorted(starts, first + index, side="right")) - 1
+            position = first + index - int(starts[sequence])
             raise StepError(error.args[0], sequence, position, error.args[1]) from None
-    pairs = list(chain.from_iterable(flat))
-    values = np.array([value for _, value in pairs])
-    return Batch(Strings.of([name for name, _ in pairs]), _unless_ones(values), _sizes(flat))
+        ends.append(len(names))
+    numbers = np.array(values)
+    return Batch(Strings.of(names), ALL_ONES if (numbers == 1).all() else numbers, np.diff(ends))
 
 
-def _sizes(steps: list[Any]) -> Integers:
-    return np.fromiter(map(len, steps), np.int64, len(steps))
-
-
-def _unless_ones(values: Floats) -> Floats:
-    return ALL_ONES if (values == 1).all() else values
-
-
-def _flat_dicts(steps: list[dict[str, Any]]) -> Batch:
-    items = list(chain.from_iterable(map(dict.values, steps)))
-    flags = bytearray(map(isinstance, items, repeat(str)))
-    is_text = np.frombuffer(flags, np.bool_)
-    values = np.ones(len(items))
-    values[~is_text] = array("d", compress(items, (~is_text).tobytes()))
-    if not (np.abs(values) <= MAX_VALUE).all():
-        raise OverflowError
-    texts = Strings.of(list(compress(items, flags)))
-    names = Strings.of_groups(steps, len(items)).qualified(is_text, texts)
-    return Batch(names, _unless_ones(values), _sizes(steps))
-
-
-def _flattened(step: Any, prefix: str, depth: int) -> Iterator[tuple[str, float]]:
+def _flatten(step: Any, prefix: str, depth: int, names: list[str], values: "array[float]") -> None:
+    """Add the step's attributes. The commonest types are asked about first, and most cheaply."""
     if depth > MAX_DEPTH:
         raise DataError("Attributes are nested too deeply", f"The limit is {MAX_DEPTH} levels.")
-    if isinstance(step, Mapping):
+    if isinstance(step, _MAPPINGS):
         for key, value in step.items():
-            name = prefix + _text(key)
-            if isinstance(value, str | bytes):
-                yield f"{name}:{_text(value)}", 1.0
-            elif isinstance(value, (Mapping, *_COLLECTIONS)):
-                yield from _flattened(value, f"{name}:", depth + 1)
+            name = prefix + (key if type(key) is str else _text(key))
+            if type(value) is str:
+                names.append(f"{name}:{value}")
+                values.append(1.0)
+            elif type(value) in _NUMBERS or not isinstance(value, _NOT_NUMBERS):
+                try:
+                    values.append(value)
+                except (TypeError, OverflowError):
+                    values.append(np.nan)
+                if not abs(values[-1]) <= MAX_VALUE:
+                    raise DataError(
+                        f"The attribute {name!r:.60} is {value!r:.60}",
+                        "Expected a string, a list, a dict or a number "
+                        f"of size up to {MAX_VALUE:g}.",
+                    )
+                names.append(name)
+            elif isinstance(value, str | bytes):
+                names.append(f"{name}:{_text(value)}")
+                values.append(1.0)
             else:
-                yield name, _number(name, value)
+                _flatten(value, f"{name}:", depth + 1, names, values)
     elif isinstance(step, str | bytes) or not isinstance(step, Iterable):
         raise DataError(
             f"Found {step!r:.60} as a step",
@@ -167,10 +153,10 @@ def _flattened(step: Any, prefix: str, depth: int) -> Iterator[tuple[str, float]
             "and features is a list of sequences.",
         )
     else:
-        names = [prefix + _text(name) for name in step]
+        own = [prefix + (name if type(name) is str else _text(name)) for name in step]
         # A set's order changes from run to run, and with it the rounding of sums.
-        for name in sorted(names) if isinstance(step, set | frozenset) else names:
-            yield name, 1.0
+        names += sorted(own) if isinstance(step, set | frozenset) else own
+        values += array("d", [1]) * len(own)
 
 
 def _text(name: Any) -> str:
@@ -182,16 +168,3 @@ def _text(name: Any) -> str:
             'A name is a string. Give numbers in a dict, such as {"length": 3}.',
         )
     return str.__str__(name)
-
-
-def _number(name: str, value: Any) -> float:
-    try:
-        number: float = array("d", [value])[0]
-    except (TypeError, OverflowError):
-        number = np.nan
-    if not abs(number) <= MAX_VALUE:
-        raise DataError(
-            f"The attribute {name!r:.60} is {value!r:.60}",
-            f"Expected a string, a list, a dict or a number of size up to {MAX_VALUE:g}.",
-        )
-    return number

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from hmmbench.core.errors import FormatError
 from hmmbench.data.formats.streams import FilePath
 from hmmbench.models.chain import Chain
-from hmmbench.models.crf.attributes import MAX_VALUE
 from hmmbench.models.crf.pairs import Pairs, PairWeights
+from hmmbench.models.crf.pickled import MAX_VALUE
 from hmmbench.models.crf.text.describer import Describer
 from hmmbench.models.crf.text.file import describer_entries, stored_describer
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary

@@ -1,4 +1,4 @@
-"""Ways of reading memory that the CRF's kernels need, and that Numba has no name for."""
+"""Ways of using memory that the CRF's kernels need, and that Numba has no name for."""
 
 from typing import Any
 
@@ -11,8 +11,21 @@ from hmmbench.engine.simd.types import Address, instruction
 @instruction(lambda data: types.int64)
 def word(data: Address) -> Any:
     """The eight bytes that start here."""
-    pointer = data.builder.bitcast(data.value, ir.IntType(64).as_pointer())
-    return data.builder.load(pointer, align=1)
+    return data.builder.load(_words(data), align=1)
+
+
+@instruction(lambda data, value: types.none)
+def put_word(data: Address, value: Any) -> None:
+    data.builder.store(value, _words(data), align=1)
+
+
+@instruction(lambda data: types.float64)
+def big_endian_double(data: Address) -> Any:
+    return data.builder.bitcast(data.builder.bswap(word(data)), ir.DoubleType())
+
+
+def _words(data: Address) -> Any:
+    return data.builder.bitcast(data.value, ir.IntType(64).as_pointer())
 
 
 @instruction(lambda doubles, like: like)

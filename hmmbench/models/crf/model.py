@@ -20,10 +20,11 @@ from hmmbench.engine import inference
 from hmmbench.engine.evidence import Scores
 from hmmbench.engine.transitions import Transitions
 from hmmbench.models.chain import Chain
-from hmmbench.models.crf.attributes import MAX_VALUE, Features, is_one_sequence
+from hmmbench.models.crf.attributes import Features, is_one_sequence
 from hmmbench.models.crf.census import label_names
 from hmmbench.models.crf.pairs import PairWeights
-from hmmbench.models.crf.scoring import score_steps
+from hmmbench.models.crf.pickled import MAX_VALUE
+from hmmbench.models.crf.scoring import lower_first_steps, score_steps
 from hmmbench.models.crf.text.describer import Describer
 from hmmbench.models.crf.text.given import given_text
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
@@ -170,8 +171,8 @@ class CRF:
         """Take log Z off each sequence's first scores, so that paths score their log P."""
         query, scores = self._query(features, labels)
         steps = query.evidence.steps
-        log_z = inference.log_likelihood(query.chain, Scores(scores, steps))
-        scores[steps.offsets[:-1]] -= np.where(log_z > -np.inf, log_z, 0)[:, None]
+        free = query.evidence if labels is None else Scores(scores, steps)
+        lower_first_steps(scores, steps.offsets, inference.log_likelihood(query.chain, free))
         return query
 
     def __eq__(self, other: object) -> bool:
@@ -205,6 +206,12 @@ def assembled(weights: PairWeights, chain: Chain, describer: Describer | None = 
 
 def dismantled(model: CRF) -> tuple[PairWeights, Describer | None]:
     return model._weights, model._describer
+
+
+def attribute_query(model: CRF, sequences: Features, form: Form) -> Query:
+    """Its paths have scores and not probabilities, which saves a pass over the data."""
+    scores, steps = score_steps(model._weights, len(model.start), sequences)
+    return scored_query(model, scores, steps, None, form)
 
 
 def scored_query(model: CRF, scores: Floats, steps: Lengths, labels: Any, form: Form) -> Query:

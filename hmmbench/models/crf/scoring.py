@@ -31,7 +31,11 @@ def score_steps(
     runs = list(runs_of_steps(features, lengths))
     steps = Lengths(lengths, sum(lengths))
     scores = np.zeros((steps.n_steps, n_states))
-    n_threads = min(len(runs), _MOST_THREADS, available_threads()) if len(runs) > 1 else 1
+    if len(runs) == 1:
+        names, values, sizes = read_batch(*runs[0], lengths)
+        _add_scores(*table, find(names), values, sizes, scores)
+        return scores, steps
+    n_threads = min(len(runs), _MOST_THREADS, available_threads())
 
     def task(thread: int, cancelled: Mask) -> None:
         for run, first in runs[
@@ -43,6 +47,14 @@ def score_steps(
 
     run_parts(task, n_threads, False)
     return scores, steps
+
+
+@bare_kernel
+def lower_first_steps(scores: Floats, offsets: Integers, amounts: Floats) -> None:
+    """Take an amount off every path of each sequence, unless it is -inf."""
+    for sequence, amount in enumerate(amounts):
+        for state in range(scores.shape[1] if amount > -np.inf else 0):
+            scores[offsets[sequence], state] -= amount
 
 
 @bare_kernel

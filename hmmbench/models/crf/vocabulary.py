@@ -4,22 +4,22 @@ A corpus has millions of names. A dict would spend more time on them than taggin
 interpreter lock meanwhile, and keep a Python object for each.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hmmbench.core.arrays import Codes, Integers, Mask
+from hmmbench.core.arrays import Codes, Integers
 from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel
 from hmmbench.engine.simd.memory import Pointer, scalars
-from hmmbench.models.crf.instructions import prefetch, word
+from hmmbench.models.crf.instructions import prefetch, put_word, word
 
 Bytes: TypeAlias = NDArray[np.uint8]
 
 ABSENT = -1
-_WORD = 8  # Names are read this many bytes at a time, so as many spare bytes follow the last.
+WORD = 8  # Names are handled this many bytes at a time, so as many spare ones follow the last.
 _ENCODING = "utf-8", "surrogatepass"
 _SPREAD = 0x2545F4914F6CDD1D
 _LOW_HALF = 2**32 - 1
@@ -34,23 +34,19 @@ class Strings(NamedTuple):
 
     @classmethod
     def of(cls, strings: Sequence[str]) -> "Strings":
-        return cls.of_groups([strings], len(strings))
-
-    @classmethod
-    def of_groups(cls, groups: Sequence[Iterable[str]], size: int) -> "Strings":
-        """Pack ``size`` strings that come in groups. Anything but a string raises TypeError."""
-        text = "\0".join([*map("\0".join, filter(None, groups)), "\0" * _WORD])
+        """Anything but a string raises TypeError."""
+        text = "\0".join([*strings, "\0" * WORD])
         data = np.frombuffer(bytearray(text.encode(*_ENCODING)), np.uint8)
-        bounds = np.zeros(size + 2, np.int64)
-        if not _split(data[:-_WORD], bounds):  # Some string holds a zero of its own.
-            sizes = [len(string.encode(*_ENCODING)) + 1 for group in groups for string in group]
+        bounds = np.zeros(len(strings) + 2, np.int64)
+        if not _split(data[:-WORD], bounds):  # Some string holds a zero of its own.
+            sizes = [len(string.encode(*_ENCODING)) + 1 for string in strings]
             bounds[1:-1] = np.cumsum(sizes)
         return cls(data, bounds[:-1])
 
     @classmethod
     def of_bytes(cls, data: Bytes, sizes: Integers) -> "Strings":
         """The inverse of ``(strings.used, np.diff(strings.bounds))``."""
-        return cls(np.pad(data, (0, _WORD)), np.concatenate([[0], sizes.cumsum()]))
+        return cls(np.pad(data, (0, WORD)), np.concatenate([[0], sizes.cumsum()]))
 
     @property
     def size(self) -> int:
@@ -74,12 +70,9 @@ class Strings(NamedTuple):
     def take(self, indices: Integers) -> "Strings":
         return Strings(*_taken(*self, indices))
 
-    def qualified(self, chosen: Mask, endings: "Strings") -> "Strings":
-        """Add to each chosen string a colon and the next of the endings."""
-        return Strings(*_qualified(*self, chosen, *endings))
-
     def followed_by(self, endings: "Strings") -> "Strings":
-        return self.qualified(np.ones(self.size, np.bool_), endings)
+        """Add to each string a colon and its ending."""
+        return Strings(*_joined(*self, *endings))
 
 
 class Vocabulary:
@@ -87,7 +80,7 @@ class Vocabulary:
 
     def __init__(self, strings: Strings | None = None) -> None:
         self.size = 0
-        self._data: Bytes = np.zeros(_WORD, np.uint8)
+        self._data: Bytes = np.zeros(WORD, np.uint8)
         self._bounds: Integers = np.zeros(1, np.int64)
         # Open addressing. A slot holds the high half of a hash, and a code plus 1.
         self._slots: Integers = np.zeros(2, np.int64)
@@ -97,7 +90,7 @@ class Vocabulary:
     @property
     def strings(self) -> Strings:
         bounds = self._bounds[: self.size + 1]
-        return Strings(self._data[: bounds[-1] + _WORD], bounds)
+        return Strings(self._data[: bounds[-1] + WORD], bounds)
 
     def find(self, strings: Strings) -> Codes:
         """Return the codes, with ABSENT for the strings that are not here."""
@@ -130,17 +123,17 @@ def _with_room(array: NDArray[Any], size: int) -> NDArray[Any]:
 @inlined
 def _last_word(data: Pointer, size: int) -> int:
     """The 1 to 8 bytes that start here, with those beyond them shifted out."""
-    last: int = word(data) << 8 * (_WORD - size)
+    last: int = word(data) << 8 * (WORD - size)
     return last
 
 
 @inlined
 def _hash(data: Pointer, size: int) -> int:
     value = size
-    while size > _WORD:
+    while size > WORD:
         value = (value ^ word(data)) * _SPREAD
         value ^= value >> 29
-        data, size = data + _WORD, size - _WORD
+        data, size = data + WORD, size - WORD
     last = _last_word(data, size)
     value = (value ^ last ^ (last >> 32 & _LOW_HALF)) * _SPREAD
     return (value ^ (value >> 32 & _LOW_HALF)) * _SPREAD >> 32 & _LOW_HALF
@@ -148,17 +141,20 @@ def _hash(data: Pointer, size: int) -> int:
 
 @inlined
 def _equal(left: Pointer, right: Pointer, size: int) -> bool:
-    while size > _WORD:
+    while size > WORD:
         if word(left) != word(right):
             return False
-        left, right, size = left + _WORD, right + _WORD, size - _WORD
+        left, right, size = left + WORD, right + WORD, size - WORD
     return _last_word(left, size) == _last_word(right, size)
 
 
 @inlined
-def _copy(source: Pointer, target: Pointer, size: int) -> None:
-    for index in range(size):
-        target[index] = source[index]
+def copy(source: Pointer, target: Pointer, size: int) -> None:
+    """Both need spare bytes: up to a word too many is copied."""
+    put_word(target, word(source))
+    while size > WORD:
+        source, target, size = source + WORD, target + WORD, size - WORD
+        put_word(target, word(source))
 
 
 @bare_kernel
@@ -223,7 +219,7 @@ def _look_up(
         if code == ABSENT and adds:
             code, n_known = n_known, n_known + 1
             table[place] = hashed << 32 | n_known
-            _copy(name, known_text + known_starts[code], size)
+            copy(name, known_text + known_starts[code], size)
             known_starts[n_known] = known_starts[code] + size
         codes[index] = code
     return n_known
@@ -245,28 +241,23 @@ def _taken(data: Bytes, bounds: Integers, indices: Integers) -> tuple[Bytes, Int
     new_bounds = np.zeros(len(indices) + 1, np.int64)
     for place, index in enumerate(indices):
         new_bounds[place + 1] = new_bounds[place] + bounds[index + 1] - bounds[index]
-    new = np.zeros(new_bounds[-1] + _WORD, np.uint8)
+    new = np.zeros(new_bounds[-1] + WORD, np.uint8)
     for place, index in enumerate(indices):
         size = bounds[index + 1] - bounds[index]
-        _copy(scalars(data) + bounds[index], scalars(new) + new_bounds[place], size)
+        copy(scalars(data) + bounds[index], scalars(new) + new_bounds[place], size)
     return new, new_bounds
 
 
 @kernel
-def _qualified(
-    data: Bytes, bounds: Integers, chosen: Mask, endings: Bytes, ending_bounds: Integers
+def _joined(
+    data: Bytes, bounds: Integers, endings: Bytes, ending_bounds: Integers
 ) -> tuple[Bytes, Integers]:
-    new = np.zeros(bounds[-1] + ending_bounds[-1] + _WORD, np.uint8)
-    new_bounds = np.zeros(len(bounds), np.int64)
-    end = ending = 0
-    for index in range(len(chosen)):
-        size = bounds[index + 1] - bounds[index]
-        _copy(scalars(data) + bounds[index], scalars(new) + end, size)
-        end += size
-        if chosen[index]:
-            new[end - 1] = ord(":")
-            size = ending_bounds[ending + 1] - ending_bounds[ending]
-            _copy(scalars(endings) + ending_bounds[ending], scalars(new) + end, size)
-            end, ending = end + size, ending + 1
-        new_bounds[index + 1] = end
+    new_bounds = bounds + ending_bounds
+    new = np.zeros(new_bounds[-1] + WORD, np.uint8)
+    for index in range(len(bounds) - 1):
+        start, middle = new_bounds[index], bounds[index + 1] + ending_bounds[index]
+        copy(scalars(data) + bounds[index], scalars(new) + start, middle - start)
+        new[middle - 1] = ord(":")
+        size = new_bounds[index + 1] - middle
+        copy(scalars(endings) + ending_bounds[index], scalars(new) + middle, size)
     return new, new_bounds

@@ -1,5 +1,4 @@
 import pickle
-from itertools import chain
 
 import numpy as np
 import pytest
@@ -65,6 +64,9 @@ def circular():
         ({"x": {"y": float("inf")}}, "'x:y' is inf"),
         ({3: "x"}, "Found 3 as the name"),
         ([0.5], "Found 0.5 as the name"),
+        ([["a"]], "Found .'a'. as the name"),
+        ({("a",): 1}, "as the name"),
+        ({"x": 1e101}, "'x' is 1e"),
         ("word", "Found 'word' as a step"),
         (circular(), "nested too deeply"),
     ],
@@ -93,12 +95,11 @@ def test_bad_weights(weights, message):
 def test_a_vocabulary_is_a_dict_of_codes(letters):
     random, vocabulary, codes = np.random.default_rng(0), Vocabulary(), {}
     for size in (0, 1, 50, 3000, 200):
-        groups = [
-            ["".join(letters[i] for i in random.integers(len(letters), size=n)) for n in row]
-            for row in random.integers(20, size=(size, 2))
+        names = [
+            "".join(letters[i] for i in random.integers(len(letters), size=n))
+            for n in random.integers(20, size=2 * size)
         ]
-        names = list(chain(*groups))
-        strings = Strings.of_groups([[], *groups], len(names))
+        strings = Strings.of(names)
         assert vocabulary.find(strings).tolist() == [codes.get(name, ABSENT) for name in names]
         assert vocabulary.add(strings).tolist() == [codes.setdefault(n, len(codes)) for n in names]
     assert vocabulary.strings.tolist() == list(codes)
