@@ -3,13 +3,18 @@
     python benchmarks/crf.py OUT.csv [CORPUS...]
 
 It needs the treebanks in the folder named by HMMBENCH_DATA. Both sides start from the same Python
-lists of attributes. CRFsuite has no threads, and trains for about two minutes on "tags".
-In place of a corpus, "built-in" measures the accuracy of the built-in attributes.
+lists of attributes. CRFsuite has no threads, so tagging is timed on one, and training both on one
+and on all. CRFsuite trains for about two minutes on "tags".
+
+In place of a corpus, "built-in" measures the accuracy and memory of `train --method crf`, and
+"growth" how the cost of an iteration grows with the corpus.
 """
 
 import gzip
 import os
 import re
+import resource
+import subprocess
 import sys
 import tempfile
 import time
@@ -19,8 +24,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pycrfsuite
+import sklearn_crfsuite
 
 import hmmbench
+import hmmbench.sklearn
 
 L2 = 0.1
 
@@ -95,8 +102,9 @@ CORPORA = {
 
 
 def as_dict(step):
-    """The same attributes, as sklearn-crfsuite's users write them."""
-    return dict(name.split(":", 1) if ":" in name else (name, 1.0) for name in step)
+    """The same attributes as sklearn-crfsuite's users write them: strings, flags and numbers."""
+    flags = {name: True for name in step if name.startswith("shape")}
+    return {"bias": 1.0, **flags, **dict(n.split(":", 1) for n in step[1:] if n not in flags)}
 
 
 def timed(call):
@@ -114,13 +122,14 @@ def train_theirs(features, labels, l1, path):
     return trainer.logparser.last_iteration
 
 
-def train_ours(features, labels, l1):
+def train_ours(features, labels, l1, **options):
     """The fit, and the seconds from the call to the end of each iteration."""
     began, times = time.perf_counter(), []
-    fit = hmmbench.train_crf(
-        features, labels, L2, l1, callback=lambda _: times.append(time.perf_counter() - began)
-    )
-    return fit, times
+
+    def note(_):
+        times.append(time.perf_counter() - began)
+
+    return hmmbench.train_crf(features, labels, L2, l1, callback=note, **options), times
 
 
 def race(corpus, folder):
@@ -129,52 +138,87 @@ def race(corpus, folder):
     path = str(Path(folder, corpus))
     their_seconds, last = timed(lambda: train_theirs(features, labels, l1, path))
     hmmbench.train_crf(features[:500], labels[:500], L2, l1, iterations=6)  # Compiles.
-    seconds, (fit, times) = timed(lambda: train_ours(features, labels, l1))
-    reached = np.flatnonzero(np.array(fit.history) <= last["loss"])
+    for threads, suffix in ((None, ""), (1, ", one thread")):
+        hmmbench.set_threads(threads)
+        seconds, (fit, times) = timed(lambda: train_ours(features, labels, l1))
+        pairs = zip(times, fit.history, strict=True)
+        reached = next((at for at, value in pairs if value <= last["loss"]), np.nan)
+        yield f"seconds to its own stop{suffix}", their_seconds, seconds
+        yield f"seconds to CRFsuite's objective{suffix}", their_seconds, reached
     yield "final objective", last["loss"], fit.history[-1]
     yield "iterations", last["num"], len(fit.history)
-    yield "seconds to its own stop", their_seconds, seconds
-    yield (
-        "seconds to CRFsuite's objective",
-        their_seconds,
-        times[reached[0]] if len(reached) else np.nan,
-    )
+    yield from race_tagging(path, fit.model, *read("test"))
+    hmmbench.set_threads(None)
 
-    tagger = pycrfsuite.Tagger()
-    tagger.open(path)
-    features, labels = read("test")
-    dicts = [list(map(as_dict, sequence)) for sequence in features]
-    theirs, ours = (lambda data: list(map(tagger.tag, data))), fit.model.viterbi
-    for figure, tag, data in (
-        ("seconds to tag", ours, features),
-        ("seconds to tag, a sequence a call", lambda data: list(map(ours, data)), features),
-        ("seconds to tag dicts", ours, dicts),
+
+def race_tagging(path, model, lists, labels):
+    """`viterbi` always works out the path's probability. CRFsuite does only where a figure says."""
+    theirs, ours = sklearn_crfsuite.CRF(model_filename=path), hmmbench.sklearn.CRF()
+    tagger, ours.model_ = theirs.tagger_, model
+    dicts = [list(map(as_dict, sequence)) for sequence in lists]
+
+    def each(call):
+        return lambda data: list(map(call, data))
+
+    tag, with_probability = each(tagger.tag), each(lambda x: tagger.probability(tagger.tag(x)))
+    for figure, data, *calls in (
+        ("tag", lists, tag, model.viterbi),
+        ("tag dicts", dicts, tag, model.viterbi),
+        ("tag, a sequence a call", lists, tag, each(model.viterbi)),
+        ("tag with a probability, a sequence a call", lists, with_probability, each(model.viterbi)),
+        ("predict_single", dicts, each(theirs.predict_single), each(ours.predict_single)),
+        ("predict_marginals", dicts, theirs.predict_marginals, ours.predict_marginals),
     ):
-        runs = [[timed(partial(call, data))[0] for call in (theirs, tag)] for _ in range(7)]
-        yield figure, *np.median(runs, axis=0)
-    answers = theirs(features), [path.states for path in ours(features)]
+        runs = [[timed(partial(call, data))[0] for call in calls] for _ in range(5)]
+        yield f"seconds to {figure}", *np.median(runs, axis=0)
+    answers = tag(lists), [path.states for path in model.viterbi(dicts)]
     yield "accuracy", *(np.mean(np.concatenate(a) == np.concatenate(labels)) for a in answers)
 
 
-def built_in():
-    """What `train --method crf` scores on the test parts."""
+def growth():
+    """A tenth of EWT has fewer weights than the whole. Ten copies of it have just as many."""
+    features, labels = CORPORA["tags"][0]("train")
+    for name, x, y in (
+        ("a tenth of EWT", features[::10], labels[::10]),
+        ("EWT", features, labels),
+        ("ten copies of EWT", features * 10, labels * 10),
+    ):
+        _, times = train_ours(x, y, 0, iterations=40)
+        yield f"seconds an iteration, {name}", np.nan, np.median(np.diff(times))
+
+
+def built_in(folder):
+    """What `train --method crf` takes, and what it scores on the test parts."""
+    model = Path(folder, "model.json")
     for task, name, part, figure in (
         ("tag", "en_ewt-ud-{}.conllu.gz", "train", "accuracy"),
         ("tag", "en_ewt-ud-{}.iob2.gz", "dev", "f1"),
         ("segment", "zh_gsdsimp-ud-{}.conllu.gz", "dev", "f1"),
     ):
         train, test = (Path(os.environ["HMMBENCH_DATA"], name.format(p)) for p in (part, "test"))
-        scores = hmmbench.evaluate(hmmbench.train(train, task, method="crf"), test)
+        command = "-m", "hmmbench", "train", train, "--task", task, "--method", "crf", "-o", model
+        seconds, _ = timed(partial(subprocess.run, [sys.executable, *command], check=True))
+        if part == "train":
+            peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+            megabytes = peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+            yield f"peak megabytes to train on {train.name}", np.nan, megabytes
+        yield f"seconds to train on {train.name}", np.nan, seconds
+        scores = hmmbench.evaluate(hmmbench.load(model), test)
         yield f"{figure} after {train.name}", np.nan, scores[figure]
 
 
 def main(output, *corpora):
     rows = []
     with tempfile.TemporaryDirectory() as folder:
-        for corpus in corpora or [*CORPORA, "built-in"]:
-            for row in built_in() if corpus == "built-in" else race(corpus, folder):
-                print(corpus, *row, sep="\t", flush=True)
-                rows.append((corpus, *row))
+        # A child's peak memory starts at its parent's, so it is measured while that is small.
+        jobs = {"built-in": built_in(folder), "growth": growth()}
+        jobs |= {corpus: race(corpus, folder) for corpus in CORPORA}
+        if unknown := set(corpora) - set(jobs):
+            sys.exit(f"Unknown corpus {min(unknown)!r}. The choices are {', '.join(jobs)}.")
+        for name, job in jobs.items():
+            for row in job if name in corpora or not corpora else ():
+                print(name, *row, sep="\t", flush=True)
+                rows.append((name, *row))
     table = pd.DataFrame(rows, columns=["corpus", "figure", "crfsuite", "hmmbench"])
     table.to_csv(output, index=False)
 
