@@ -70,10 +70,6 @@ class Strings(NamedTuple):
     def take(self, indices: Integers) -> "Strings":
         return Strings(*_taken(*self, indices))
 
-    def followed_by(self, endings: "Strings") -> "Strings":
-        """Add to each string a colon and its ending."""
-        return Strings(*_joined(*self, *endings))
-
 
 class Vocabulary:
     """Distinct strings. Each one's code is its place among them."""
@@ -245,19 +241,4 @@ def _taken(data: Bytes, bounds: Integers, indices: Integers) -> tuple[Bytes, Int
     for place, index in enumerate(indices):
         size = bounds[index + 1] - bounds[index]
         copy(scalars(data) + bounds[index], scalars(new) + new_bounds[place], size)
-    return new, new_bounds
-
-
-@kernel
-def _joined(
-    data: Bytes, bounds: Integers, endings: Bytes, ending_bounds: Integers
-) -> tuple[Bytes, Integers]:
-    new_bounds = bounds + ending_bounds
-    new = np.zeros(new_bounds[-1] + WORD, np.uint8)
-    for index in range(len(bounds) - 1):
-        start, middle = new_bounds[index], bounds[index + 1] + ending_bounds[index]
-        copy(scalars(data) + bounds[index], scalars(new) + start, middle - start)
-        new[middle - 1] = ord(":")
-        size = new_bounds[index + 1] - middle
-        copy(scalars(endings) + ending_bounds[index], scalars(new) + middle, size)
     return new, new_bounds

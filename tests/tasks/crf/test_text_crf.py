@@ -40,6 +40,19 @@ def test_templates_give_these_attributes():
     ]
 
 
+def test_neighbours_end_with_their_sentence_however_long_the_text():
+    random = np.random.default_rng(0)
+    sizes = [256, 1, 255, 600, *random.integers(1, 5, 200)]
+    sentences = [list(map(str, random.integers(10**12, size=size))) for size in sizes]
+    describer = Describer(Task("tag"), ("word-2|word+1", "bias"), (), {})
+    assert described(describer, sentences) == [
+        [f"word-2|word+1:{before}:{after}", "bias"]
+        for words in sentences
+        for before, after in zip(["", "", *words], [*words[1:], ""], strict=False)
+    ]
+    assert described(Describer(Task("tag"), ("bias",), (), {}), [["a"]]) == [["bias"]]
+
+
 def test_the_other_views_of_words():
     counts = {("walk", "VERB"): 5, ("walk", "NOUN"): 4}
     describer = Describer(Task("tag"), ("stem|sureness|casing|script|prefix2",), (), counts)

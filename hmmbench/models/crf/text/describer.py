@@ -8,14 +8,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
-from math import prod
 from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
 
-from hmmbench.core.arrays import Codes, Integers
+from hmmbench.core.arrays import Codes
 from hmmbench.core.errors import ModelError
 from hmmbench.core.lengths import Lengths
 from hmmbench.core.task import Task
@@ -23,8 +21,9 @@ from hmmbench.data.formats.batch import Column
 from hmmbench.data.formats.tokeniser import Tokeniser
 from hmmbench.models.crf.attributes import ALL_ONES, Attributes
 from hmmbench.models.crf.text.lexicon import Counts, Lexicon, TagLexicon, WordLexicon
+from hmmbench.models.crf.text.spelling import Speller
 from hmmbench.models.crf.text.views import SPELLING, View, casing
-from hmmbench.models.crf.vocabulary import Strings, Vocabulary
+from hmmbench.models.crf.vocabulary import Vocabulary
 
 BIAS = "bias"
 MAX_TEMPLATES = 1000
@@ -75,56 +74,37 @@ class Describer:
         return Tokeniser(self.lexicon.symbols)
 
     @cached_property
-    def _parts(self) -> list[list[tuple[str, int]]]:
-        return [
-            [(view, int(offset or 0)) for view, offset in _PART.findall(template) if view != BIAS]
-            for template in self.templates
+    def _plan(self) -> tuple[list[str], Speller]:
+        """The views that the templates name, and how to spell the attributes from them."""
+        parts = [[] if template == BIAS else _PART.findall(template) for template in self.templates]
+        views = sorted({view for own in parts for view, _ in own})
+        patterns: list[list[str | tuple[int, int]]] = [
+            [template, *((views.index(view), int(distance or 0)) for view, distance in own)]
+            for template, own in zip(self.templates, parts, strict=True)
         ]
+        return views, Speller(patterns)
 
     def attributes(self, texts: Iterable[Text]) -> Attributes:
         """Describe texts as one. Python sees only each text's distinct words."""
-        vocabulary, codes, lengths = Vocabulary(), [], []
+        vocabulary, codes, lengths = Vocabulary(), list[Codes](), []
         for text in texts:
-            views, n_steps = self._views(text), text.steps.n_steps
-            by_template = [
-                _coded(template, [(views[view], at) for view, at in parts], n_steps, vocabulary)
-                for template, parts in zip(self.templates, self._parts, strict=True)
-            ]
-            codes.append(np.array(by_template).T.ravel())
+            codes += map(vocabulary.add, self._plan[1].names(self._views(text), text.steps))
             lengths.append(text.steps.lengths)
         steps = Lengths(np.concatenate(lengths), sum(map(len, codes)) // len(self.templates))
         bounds = np.arange(steps.n_steps + 1) * len(self.templates)
         return Attributes(vocabulary.strings, np.concatenate(codes), ALL_ONES, bounds, steps)
 
-    def _views(self, text: Text) -> dict[str, View]:
+    def _views(self, text: Text) -> list[View]:
         symbols = text.symbols.renamed(list(map(str, text.symbols.names)))
-        columns = self.lexicon.views(symbols, text.steps, text.held_out)
-        columns["casing"] = casing(symbols, text.steps)
-        columns |= zip(column_views(len(self.columns)), text.others, strict=True)
-        for view in SPELLING.keys() & {view for view, _ in chain(*self._parts)}:
-            columns[view] = symbols.renamed(list(map(SPELLING[view], symbols.names)))
-        return {view: View(column, text.steps) for view, column in columns.items()}
+        views = self.lexicon.views(symbols, text.steps, text.held_out)
+        views["casing"] = casing(symbols, text.steps)
+        for name, column in zip(column_views(len(self.columns)), text.others, strict=True):
+            views[name] = View(list(map(str, column.names)), column.codes)
+        return [
+            views.get(name) or View(list(map(SPELLING[name], symbols.names)), symbols.codes)
+            for name in self._plan[0]
+        ]
 
 
 def column_views(n_columns: int) -> list[str]:
     return [f"column{number}" for number in range(1, n_columns + 1)]
-
-
-def _coded(
-    template: str, parts: list[tuple[View, int]], n_steps: int, vocabulary: Vocabulary
-) -> Codes:
-    """Return the code of each step's attribute. Where few can differ, each is spelled once."""
-    if not parts:
-        return vocabulary.add(Strings.of([template])).repeat(n_steps)
-    codes = [view.codes(offset) for view, offset in parts]
-    sizes = [view.values.size for view, _ in parts]
-    places: Integers | slice = slice(None)
-    if prod(sizes) <= 4 * n_steps:
-        keys = np.ravel_multi_index(codes, sizes)
-        occurs = np.bincount(keys) > 0
-        codes = list(np.unravel_index(np.flatnonzero(occurs), sizes))
-        places = (occurs.cumsum() - 1)[keys]
-    names = Strings.of([template]).take(np.zeros(len(codes[0]), np.int64))
-    for (view, _), chosen in zip(parts, codes, strict=True):
-        names = names.followed_by(view.values.take(np.ascontiguousarray(chosen)))
-    return vocabulary.add(names)[places]

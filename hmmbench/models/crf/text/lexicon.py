@@ -15,7 +15,8 @@ import numpy as np
 from hmmbench.core.arrays import Integers
 from hmmbench.core.lengths import Lengths
 from hmmbench.data.formats.batch import Column
-from hmmbench.models.crf.text.views import View, numbered
+from hmmbench.models.crf.text.spelling import Speller
+from hmmbench.models.crf.text.views import View
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
 
 # How often each word has each label. For a segmenter that is its tag, or else "".
@@ -23,7 +24,9 @@ Counts: TypeAlias = Mapping[tuple[str, str], int]
 _Tallies: TypeAlias = dict[str, dict[str, int]]
 
 _UNKNOWN = "?"
-_LONGEST_MATCH = 6
+_SIZES = range(1, 7)
+# The runs of characters that start at a step, spelled as `_spelled_out` spells words.
+_RUNS = Speller([[(0, distance) for distance in range(size)] for size in _SIZES])
 
 
 class TagLexicon:
@@ -50,7 +53,7 @@ class TagLexicon:
             labels[label] = labels.get(label, 0) + count
         return words, by_lower
 
-    def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, Column]:
+    def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, View]:
         (words, by_lower), (held, held_by_lower) = self._tallies, TagLexicon(held_out)._tallies
 
         def stem(lower: str) -> str:
@@ -70,7 +73,9 @@ class TagLexicon:
             return _common(labels, 0.05), usual, sureness, cases or "-", stem(lower)
 
         rows = list(map(describe, symbols.names))
-        return {view: symbols.renamed([r[i] for r in rows]) for i, view in enumerate(self.VIEWS)}
+        return {
+            view: View([r[i] for r in rows], symbols.codes) for i, view in enumerate(self.VIEWS)
+        }
 
 
 class WordLexicon:
@@ -107,7 +112,7 @@ class WordLexicon:
             Column.of(list(map(_usual, tallies.values()))),
         )
 
-    def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, Column]:
+    def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, View]:
         held = WordLexicon(held_out)._places
 
         def describe(character: str) -> str:
@@ -115,27 +120,24 @@ class WordLexicon:
             familiarity = min(sum(places.values()).bit_length() // 2, 2)
             return f"{_common(places, 0.2)} {familiarity}" if places else _UNKNOWN
 
-        columns = (
+        views = (
             *self._matches(symbols, steps, held_out),
-            symbols.renamed(list(map(describe, symbols.names))),
+            View(list(map(describe, symbols.names)), symbols.codes),
         )
-        return dict(zip(self.VIEWS, columns, strict=True))
+        return dict(zip(self.VIEWS, views, strict=True))
 
-    def _matches(self, symbols: Column, steps: Lengths, held_out: Counts) -> list[Column]:
+    def _matches(self, symbols: Column, steps: Lengths, held_out: Counts) -> list[View]:
         """Of the longest words that begin and end at a character: sizes up to 4, and then tags."""
         vocabulary, counts, tags = self._words
         left = np.append(counts, 0)  # The last entry is for what is absent.
         held = vocabulary.find(_spelled_out(word for word, _ in held_out))
         np.subtract.at(left, held, np.fromiter(held_out.values(), np.int64))
-        characters = View(symbols, steps)
+        runs = _RUNS.names([View(symbols.names, symbols.codes)], steps)
+        found = np.concatenate(list(map(vocabulary.find, runs))).reshape(-1, len(_SIZES))
+        room = steps.offsets[1:].repeat(steps.lengths) - np.arange(steps.n_steps)
         begins, inside, ends, opening, closing = np.zeros((5, steps.n_steps), np.int32)
-        runs = characters.values.take(characters.codes(0))
-        for size in range(1, _LONGEST_MATCH + 1):
-            lasts = characters.codes(size - 1)
-            if size > 1:
-                runs = runs.followed_by(characters.values.take(lasts))
-            words = vocabulary.find(runs)
-            firsts = np.flatnonzero((left[words] > 0) & (lasts > 0))
+        for size, words in zip(_SIZES, found.T, strict=True):
+            firsts = np.flatnonzero((left[words] > 0) & (room >= size))
             opening[firsts] = closing[firsts + size - 1] = 2 * tags.codes[words[firsts]] + min(
                 size, 2
             )
@@ -143,11 +145,8 @@ class WordLexicon:
                 begins[firsts] = ends[firsts + size - 1] = min(size, 4)
                 inside[firsts[:, None] + np.arange(1, size - 1)] = 1
         kinds = [_UNKNOWN, *(f"{tag}{size}" for tag in tags.names for size in ("1", "+"))]
-        return [
-            *map(numbered, (begins, inside, ends)),
-            Column(kinds, opening),
-            Column(kinds, closing),
-        ]
+        sizes = [View("01234", codes) for codes in (begins, inside, ends)]
+        return [*sizes, View(kinds, opening), View(kinds, closing)]
 
 
 Lexicon: TypeAlias = TagLexicon | WordLexicon

@@ -4,15 +4,15 @@ Saved models name these views and hold their values, so none may change its mean
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
 from hmmbench.core.arrays import Codes, Integers
 from hmmbench.core.lengths import Lengths
 from hmmbench.data.formats.batch import Column
-from hmmbench.models.crf.vocabulary import Strings
 from hmmbench.models.hmm.unknown import character_class, character_shape
 
 
@@ -47,26 +47,14 @@ SPELLING: dict[str, Callable[[str], str]] = {
 }
 
 
-class View:
-    """A value for each step. Beyond a sequence's ends, and at a gap, it is the empty string."""
+class View(NamedTuple):
+    """Step t has the value ``values[codes[t]]``. A negative code is a gap."""
 
-    def __init__(self, column: Column, steps: Lengths) -> None:
-        self.values = Strings.of(["", *map(str, column.names)])
-        self._codes, self._steps = column.codes.astype(np.int64) + 1, steps
-
-    def codes(self, offset: int) -> Integers:
-        """Return, for each step, the place in ``values`` of the step that is so far on."""
-        codes, (offsets, lengths) = (
-            np.roll(self._codes, -offset),
-            (self._steps.offsets, self._steps.lengths),
-        )
-        for distance in range(abs(offset)):
-            edges = offsets[1:] - 1 - distance if offset > 0 else offsets[:-1] + distance
-            codes[edges[lengths > distance]] = 0
-        return codes
+    values: Sequence[str]
+    codes: Codes | Integers
 
 
-def casing(words: Column, steps: Lengths) -> Column:
+def casing(words: Column, steps: Lengths) -> View:
     """Whether no words of the sentence have capitals, or some, most or all."""
     upper, lower = (
         np.add.reduceat(
@@ -74,10 +62,5 @@ def casing(words: Column, steps: Lengths) -> Column:
         )
         for test in (str.isupper, str.islower)
     )
-    codes = np.select([upper == 0, lower == 0, upper > lower], [0, 3, 2], 1)
-    return Column(("none", "some", "most", "all"), codes.repeat(steps.lengths).astype(np.int32))
-
-
-def numbered(codes: Codes | Integers) -> Column:
-    """Small whole numbers as a column."""
-    return Column(range(int(codes.max()) + 1), codes.astype(np.int32))
+    codes = (upper > 0) * (1 + (upper > lower) + (lower == 0))
+    return View(("none", "some", "most", "all"), codes.repeat(steps.lengths))
