@@ -1,7 +1,7 @@
 """sklearn-crfsuite's L-BFGS estimator, with `train_crf` behind it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from typing import Any, Self
 
 import numpy as np
@@ -10,10 +10,9 @@ from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
 from hmmbench.core.arrays import Floats
-from hmmbench.core.errors import HMMError, StepError
-from hmmbench.core.names import is_missing
-from hmmbench.data.encoding import Form
-from hmmbench.models.crf.attributes import Step
+from hmmbench.core.errors import DataError, HMMError, StepError
+from hmmbench.data.encoding import Form, distinct
+from hmmbench.models.crf.attributes import Step, listed
 from hmmbench.models.crf.census import label_names
 from hmmbench.models.crf.model import attribute_query
 from hmmbench.models.crf.training import train_crf
@@ -58,17 +57,18 @@ class CRF(BaseEstimator):  # type: ignore[misc]
         _refuse(others)
         if self.algorithm not in (None, "lbfgs"):
             raise HMMError(f"algorithm is {self.algorithm!r:.60}, but only 'lbfgs' is implemented.")
-        features, labels = list(X), list(map(list, y))
-        _check_lengths(features, labels)
+        features = _sequences(X)
+        names = label_names(y, list(map(len, features)))
+        known, labels = distinct(names), iter(names.items)
         limits: dict[str, Any] = {"iterations": self.max_iterations, "tolerance": self.delta}
         fit = _without_empty(
             features,
             lambda filled: train_crf(
                 filled,
-                list(filter(None, labels)),
+                [list(islice(labels, len(steps))) for steps in filled],
                 1.0 if self.c2 is None else self.c2,
                 self.c1 or 0.0,
-                states=[name for name in dict.fromkeys(chain(*labels)) if not is_missing(name)],
+                states=[name for name in dict.fromkeys(names.items) if name in known],
                 all_pairs=bool(self.all_possible_states),
                 all_moves=bool(self.all_possible_transitions),
                 min_count=max(self.min_freq or 0, 0),
@@ -85,7 +85,7 @@ class CRF(BaseEstimator):  # type: ignore[misc]
         return np.array(self._paths(X), dtype=object)
 
     def predict_single(self, xseq: Sequence[Step]) -> list[Any]:
-        query = self._query([xseq] if len(xseq) else [], Form.SEQUENCE)
+        query = self._single(xseq)
         return query.viterbi().states if query else []
 
     def predict_marginals(self, X: _Sequences) -> NDArray[Any]:
@@ -93,14 +93,16 @@ class CRF(BaseEstimator):  # type: ignore[misc]
         return np.array(marginals, dtype=object)
 
     def predict_marginals_single(self, xseq: Sequence[Step]) -> list[dict[Any, float]]:
-        query = self._query([xseq] if len(xseq) else [], Form.SEQUENCE)
+        query = self._single(xseq)
         return self._named(query.posteriors()) if query else []
 
     def score(self, X: _Sequences, y: Iterable[Sequence[Any]]) -> float:
         """Return the share of steps that are labelled rightly."""
-        paths, labels = self._paths(X), list(y)
-        _check_lengths(paths, labels)
-        return float(np.mean([a == b for a, b in zip(chain(*paths), chain(*labels), strict=True)]))
+        paths = self._paths(X)
+        labels = label_names(y, list(map(len, paths))).items
+        if not labels:
+            raise DataError("There are no steps to score.")
+        return float(np.mean([a == b for a, b in zip(chain(*paths), labels, strict=True)]))
 
     @property
     def classes_(self) -> list[Any]:
@@ -130,10 +132,14 @@ class CRF(BaseEstimator):  # type: ignore[misc]
         return list(map(dict, map(zip, repeat(self.model_.states), rows.tolist())))
 
     def _each(self, X: _Sequences, answer: Callable[[Any], Iterable[Any]]) -> list[Any]:
-        features = list(X)
+        features = _sequences(X)
         query = _without_empty(features, lambda filled: self._query(filled, Form.BATCH))
         answers = iter(answer(query) if query else ())
         return [next(answers) if len(sequence) else [] for sequence in features]
+
+    def _single(self, xseq: Sequence[Step]) -> Any:
+        steps = listed(xseq, 0)
+        return self._query([steps] if steps else [], Form.SEQUENCE)
 
     def _query(self, filled: list[Sequence[Step]], form: Form) -> Any:
         if not hasattr(self, "model_"):
@@ -147,8 +153,8 @@ def _refuse(options: dict[str, Any]) -> None:
             raise HMMError(f"{name} is not implemented by hmmbench.sklearn.CRF. Leave it out.")
 
 
-def _check_lengths(features: Sequence[Sequence[Any]], labels: Sequence[Sequence[Any]]) -> None:
-    label_names(labels, list(map(len, features)))
+def _sequences(X: _Sequences) -> list[Sequence[Step]]:
+    return [listed(sequence, index) for index, sequence in enumerate(X)]
 
 
 def _without_empty(features: list[Sequence[Step]], call: Callable[[Any], Any]) -> Any:

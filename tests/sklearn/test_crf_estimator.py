@@ -47,6 +47,21 @@ def test_it_clones_pickles_and_is_searched():
         clone(copy).predict(X)
 
 
+def test_iterators_do_for_lists_and_bad_labels_are_placed():
+    X, y = corpus(0)
+    crf, lazy = CRF().fit(X, y), CRF().fit(map(iter, X), map(iter, y))
+    assert lazy.model_ == crf.model_
+    assert lazy.score(map(iter, X), map(iter, y)) == crf.score(X, y)
+    assert lazy.predict_single(iter(X[0])) == crf.model_.viterbi(X[0]).states
+    assert crf.predict_single([]) == crf.predict_marginals_single([]) == []
+    with pytest.raises(HMMError, match="labels of sequence 0 are 1, expected a list"):
+        CRF().fit(X, [1] * len(X))
+    with pytest.raises(HMMError, match="at sequence 0, position 0, expected a name"):
+        CRF().fit(X, [[[label] for label in row] for row in y])
+    with pytest.raises(HMMError, match="no steps"):
+        crf.score([[]], [[]])
+
+
 def test_what_is_not_implemented_is_refused_by_name():
     X, y = corpus(0)
     with pytest.raises(HMMError, match="num_memories is not implemented"):

@@ -1,6 +1,7 @@
 """From steps as python-crfsuite takes them to packed names and values."""
 
 from array import array
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
@@ -20,6 +21,7 @@ ALL_ONES: Floats = np.empty(0)
 # So many steps are read at once that their names still fit in the processor's cache.
 _BATCH_STEPS = 1500
 _COLLECTIONS = list, tuple, set, frozenset
+_STEP_LISTS = *_COLLECTIONS, np.ndarray
 _MAPPINGS = dict, Mapping
 _NUMBERS = {bool, int, float, np.bool_, np.int64, np.float32, np.float64}
 _NOT_NUMBERS = str, bytes, *_COLLECTIONS, *_MAPPINGS
@@ -55,13 +57,10 @@ def encode_attributes(features: Features) -> Attributes:
 
 def runs_of_steps(features: Features, lengths: list[int]) -> Iterator[tuple[list[Step], int]]:
     """Yield steps and the number of the first, and add each sequence's length to ``lengths``."""
-    if type(features) is not list and not _is_series(features):
-        raise DataError(f"features is {features!r:.60}, expected a list of sequences.")
     steps: list[Step] = []
     n_read = 0
-    for sequence in features:
-        if type(sequence) is not list:
-            sequence = _steps(sequence, len(lengths))
+    for given in features if _is_series(features) else listed(features):
+        sequence = listed(given, len(lengths))
         steps += sequence
         lengths.append(len(sequence))
         if len(steps) >= _BATCH_STEPS:
@@ -74,31 +73,36 @@ def runs_of_steps(features: Features, lengths: list[int]) -> Iterator[tuple[list
         yield steps, n_read
 
 
-def is_one_sequence(features: Any) -> bool:
+def is_one_sequence(features: list[Any]) -> bool:
     """Tell one sequence from a list of them, by the first item that holds anything."""
-    if not isinstance(features, (list, tuple)):
-        return False
     for item in features:
-        if not isinstance(item, _COLLECTIONS):
+        if not isinstance(item, _STEP_LISTS):
             return isinstance(item, (str, *_MAPPINGS))
         for inner in item:
             return isinstance(inner, (str, bytes))
     return len(features) > 0
 
 
+def listed(items: Any, sequence: int | None = None) -> list[Any]:
+    """Return the features as a list, or the steps of the sequence that has this number."""
+    if type(items) is list:
+        return items
+    if _is_series(items):
+        return list(items)
+    if hasattr(items, "items") and not hasattr(items, "keys"):
+        return list(items.items())  # python-crfsuite's ItemSequence.
+    if sequence is None:
+        raise DataError(f"features is {items!r:.60}, expected a list of sequences.")
+    raise DataError(
+        f"Sequence {sequence} is {items!r:.60}, expected a list of steps. "
+        "features is a list of sequences."
+    )
+
+
 def _is_series(items: Any) -> bool:
-    return isinstance(items, Iterable) and not isinstance(items, (str, bytes, Mapping))
-
-
-def _steps(sequence: Any, index: int) -> list[Step]:
-    if hasattr(sequence, "items") and not hasattr(sequence, "keys"):
-        return list(sequence.items())  # python-crfsuite's ItemSequence.
-    if not _is_series(sequence):
-        raise DataError(
-            f"Sequence {index} is {sequence!r:.60}, expected a list of steps. "
-            "features is a list of sequences."
-        )
-    return list(sequence)
+    return type(items) is list or (
+        isinstance(items, Iterable) and not isinstance(items, (str, bytes, Mapping))
+    )
 
 
 def read_batch(steps: list[Any], first: int, lengths: list[int]) -> Batch:
@@ -106,16 +110,23 @@ def read_batch(steps: list[Any], first: int, lengths: list[int]) -> Batch:
     if (batch := read_plain(steps)) is not None:
         return batch
     names, values, ends = list[str](), array("d"), [0]
-    for index, step in enumerate(steps):
-        try:
+
+    def placed(error: DataError, step: int) -> StepError:
+        starts = np.cumsum([0, *lengths])
+        sequence = int(np.searchsorted(starts, first + step, side="right")) - 1
+        return StepError(
+            error.args[0], sequence, int(first + step - starts[sequence]), error.args[1]
+        )
+
+    try:
+        for step in steps:
             _flatten(step, "", 0, names, values)
-        except DataError as error:
-            starts = np.cumsum([0, *lengths])
-            sequence = int(np.searchsorted(starts, first + index, side="right")) - 1
-            position = first + index - int(starts[sequence])
-            raise StepError(error.args[0], sequence, position, error.args[1]) from None
-        ends.append(len(names))
+            ends.append(len(names))
+    except DataError as error:
+        raise placed(error, len(ends) - 1) from None
     numbers = np.array(values)
+    for index in np.flatnonzero(~(np.abs(numbers) <= MAX_VALUE)):
+        raise placed(_bad_value(names[index], values[index]), bisect(ends, index) - 1)
     return Batch(Strings.of(names), ALL_ONES if (numbers == 1).all() else numbers, np.diff(ends))
 
 
@@ -133,13 +144,7 @@ def _flatten(step: Any, prefix: str, depth: int, names: list[str], values: "arra
                 try:
                     values.append(value)
                 except (TypeError, OverflowError):
-                    values.append(np.nan)
-                if not abs(values[-1]) <= MAX_VALUE:
-                    raise DataError(
-                        f"The attribute {name!r:.60} is {value!r:.60}",
-                        "Expected a string, a list, a dict or a number "
-                        f"of size up to {MAX_VALUE:g}.",
-                    )
+                    raise _bad_value(name, value) from None
                 names.append(name)
             elif isinstance(value, str | bytes):
                 names.append(f"{name}:{_text(value)}")
@@ -157,6 +162,13 @@ def _flatten(step: Any, prefix: str, depth: int, names: list[str], values: "arra
         # A set's order changes from run to run, and with it the rounding of sums.
         names += sorted(own) if isinstance(step, set | frozenset) else own
         values += array("d", [1]) * len(own)
+
+
+def _bad_value(name: str, value: Any) -> DataError:
+    return DataError(
+        f"The attribute {name!r:.60} is {value!r:.60}",
+        f"Expected a string, a list, a dict or a number of size up to {MAX_VALUE:g}.",
+    )
 
 
 def _text(name: Any) -> str:

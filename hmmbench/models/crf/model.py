@@ -20,7 +20,7 @@ from hmmbench.engine import inference
 from hmmbench.engine.evidence import Scores
 from hmmbench.engine.transitions import Transitions
 from hmmbench.models.chain import Chain
-from hmmbench.models.crf.attributes import Features, is_one_sequence
+from hmmbench.models.crf.attributes import Features, is_one_sequence, listed
 from hmmbench.models.crf.census import label_names
 from hmmbench.models.crf.pairs import PairWeights
 from hmmbench.models.crf.pickled import MAX_VALUE
@@ -159,7 +159,9 @@ class CRF:
         if self._describer is not None:
             text, is_one = given_text(features, self._describer, self._labels.alphabet.codes)
             features = self._describer.attributes([text])
-        elif is_one := is_one_sequence(features):
+        elif hasattr(features, "__next__"):
+            is_one = False
+        elif is_one := is_one_sequence(features := listed(features)):
             features = [features]
         if is_one and labels is not None:
             labels = [labels]

@@ -1,6 +1,8 @@
 import pickle
+from functools import partial
 
 import numpy as np
+import pandas as pd
 import pytest
 from crf_data import corpus, occurring_pairs, solution
 
@@ -47,6 +49,15 @@ def test_all_paths_share_the_whole_probability():
 def test_an_attribute_given_twice_counts_twice():
     crf = CRF({("a", 0): 1.5, ("b", 1): 1.0}, np.zeros((2, 2)))
     assert crf.scores([[], ["a", "b", "a"]]).tolist() == [[0, 0], [3, 1]]
+
+
+@pytest.mark.parametrize("container", [tuple, pd.Series, partial(np.array, dtype=object)])
+@pytest.mark.parametrize("steps", [[{"a": 2}, {"b": 1}], [["a", "a"], ["b", "c"]]])
+def test_sequences_come_in_any_container(container, steps):
+    crf, expected = CRF({("a", 0): 1.5, ("b", 1): 1.0}, np.zeros((2, 2))), [[3, 0], [0, 1]]
+    assert crf.scores(container(steps)).tolist() == expected
+    for batch in (container([steps, steps]), [container(steps)] * 2, map(iter, [steps, steps])):
+        assert np.array(crf.scores(batch)).tolist() == [expected] * 2
 
 
 def circular():
