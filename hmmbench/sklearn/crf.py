@@ -58,7 +58,7 @@ class CRF(BaseEstimator):  # type: ignore[misc]
         if self.algorithm not in (None, "lbfgs"):
             raise HMMError(f"algorithm is {self.algorithm!r:.60}, but only 'lbfgs' is implemented.")
         features = _sequences(X)
-        names = label_names(y, list(map(len, features)))
+        names: Any = label_names(y, list(map(len, features)))
         known, labels = distinct(names), iter(names.items)
         limits: dict[str, Any] = {"iterations": self.max_iterations, "tolerance": self.delta}
         fit = _without_empty(
@@ -99,7 +99,7 @@ class CRF(BaseEstimator):  # type: ignore[misc]
     def score(self, X: _Sequences, y: Iterable[Sequence[Any]]) -> float:
         """Return the share of steps that are labelled rightly."""
         paths = self._paths(X)
-        labels = label_names(y, list(map(len, paths))).items
+        labels: Any = label_names(y, list(map(len, paths))).items
         if not labels:
             raise DataError("There are no steps to score.")
         return float(np.mean([a == b for a, b in zip(chain(*paths), labels, strict=True)]))

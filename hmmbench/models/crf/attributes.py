@@ -114,9 +114,8 @@ def read_batch(steps: list[Any], first: int, lengths: list[int]) -> Batch:
     def placed(error: DataError, step: int) -> StepError:
         starts = np.cumsum([0, *lengths])
         sequence = int(np.searchsorted(starts, first + step, side="right")) - 1
-        return StepError(
-            error.args[0], sequence, int(first + step - starts[sequence]), error.args[1]
-        )
+        position = first + step - int(starts[sequence])
+        return StepError(error.args[0], sequence, position, error.args[1])
 
     try:
         for step in steps:

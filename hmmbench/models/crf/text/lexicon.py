@@ -72,10 +72,8 @@ class TagLexicon:
             cases = "x" * (words[lower] > held[lower]) + "X" * (words[capital] > held[capital])
             return _common(labels, 0.05), usual, sureness, cases or "-", stem(lower)
 
-        rows = list(map(describe, symbols.names))
-        return {
-            view: View([r[i] for r in rows], symbols.codes) for i, view in enumerate(self.VIEWS)
-        }
+        rows, codes = list(map(describe, symbols.names)), symbols.codes
+        return {view: View([row[i] for row in rows], codes) for i, view in enumerate(self.VIEWS)}
 
 
 class WordLexicon:
