@@ -15,9 +15,6 @@ from hmmbench.cli.options import (
     UnknownSymbols,
     reads_data,
 )
-from hmmbench.cli.output import check_output, json_list, write
-from hmmbench.data.formats.reading import Reading
-from hmmbench.tasks.showing.plots import check_plot_path
 
 
 @reads_data
@@ -40,9 +37,10 @@ def decode(
     **reading: Any,
 ) -> None:
     """Label a file, and answer in its own layout; for FASTA, in BED."""
+    from hmmbench.cli.output import check_output, json_list, write
+    from hmmbench.data.formats.reading import Reading
     from hmmbench.tasks.decoding import Decoder
     from hmmbench.tasks.labeller import labeller_of
-    from hmmbench.tasks.showing.decoded import plotted
 
     check_output(output, model, file, reading["labels"])
     check_output(plot)
@@ -52,6 +50,9 @@ def decode(
     decoder = Decoder(labeller, method, beliefs=beliefs, keep_labels=keep_labels)
     results = decoder.read(file, Reading(**reading))
     if plot is not None:
+        from hmmbench.tasks.showing.decoded import plotted
+        from hmmbench.tasks.showing.plots import check_plot_path
+
         check_plot_path(plot)
         results = plotted(results, loaded, plot)
     if as_json:

@@ -11,7 +11,6 @@ from hmmbench.cli.options import (
     UnknownSymbols,
     reads_data,
 )
-from hmmbench.cli.output import write_figures
 
 
 @reads_data
@@ -24,5 +23,7 @@ def evaluate(
     **reading: Any,
 ) -> None:
     """Compare a model's labels or words with those in a labelled file."""
+    from hmmbench.cli.output import write_figures
+
     loaded = hmmbench.load(model)
     write_figures(hmmbench.evaluate(loaded, file, method, unknown=unknown, **reading), as_json)

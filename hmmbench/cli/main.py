@@ -1,5 +1,7 @@
 """The ``hmmbench`` command: find the subcommand, run it, and turn bad input into exit 2."""
 
+import atexit
+import gc
 import io
 import logging
 import signal
@@ -19,6 +21,7 @@ from hmmbench.core.escaping import printable
 
 _MODEL_COMMANDS = ("train", "score", "decode", "predict", "evaluate", "sample", "show")
 COMMANDS = ("check", "bench", "compare", "backends", *_MODEL_COMMANDS)
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Command(TyperCommand):
@@ -76,7 +79,10 @@ def _root(
 
 
 def _app(arguments: list[str]) -> typer.Typer:
-    """Register only the command that is called, so that no other's imports are paid for."""
+    """Register only the command that is called, so that no other's imports are paid for.
+
+    Each imports NumPy and the engine in its body, so that help and usage errors come at once.
+    """
     app = typer.Typer(
         add_completion=False,
         no_args_is_help=True,
@@ -93,7 +99,11 @@ def _app(arguments: list[str]) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     """Run the command line; always ends in ``SystemExit``."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:  # The process is ours.
+        arguments = sys.argv[1:]
+        # Imports and rows of text make many objects and few cycles, and exit frees them all.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Results in a pipe or file are UTF-8 whatever the locale.
         encoding = None if sys.stdout.isatty() else "utf-8"

@@ -76,6 +76,9 @@ def reads_data(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_options(**options: Any) -> None:
+        for path in (options.get("model"), options.get("file"), *options.get("files", ())):
+            if path not in (None, "-"):
+                Path(path).stat()  # A mistyped name is reported before the engine loads.
         command(**options)
 
     signature = inspect.signature(command)

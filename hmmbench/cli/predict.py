@@ -6,8 +6,6 @@ from typer import Option
 
 import hmmbench
 from hmmbench.cli.options import DataFile, Json, ModelFile, Output, UnknownSymbols, reads_data
-from hmmbench.cli.output import check_output, json_list, table_pieces, write
-from hmmbench.data.formats.reading import Reading
 
 
 @reads_data
@@ -21,6 +19,8 @@ def predict(
     **reading: Any,
 ) -> None:
     """Print each sequence's likeliest next symbols, as CSV."""
+    from hmmbench.cli.output import check_output, json_list, table_pieces, write
+    from hmmbench.data.formats.reading import Reading
     from hmmbench.tasks.predicting import predictions
 
     check_output(output, model, file)

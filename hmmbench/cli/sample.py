@@ -6,9 +6,7 @@ from typer import Option
 
 import hmmbench
 from hmmbench.cli.options import ModelFile, Output, Seed
-from hmmbench.cli.output import check_output, write
 from hmmbench.core.task import Task
-from hmmbench.data.formats.recognition import format_by_suffix
 
 
 def sample(
@@ -28,6 +26,8 @@ def sample(
     output: Output = None,
 ) -> None:
     """Draw sequences from a model."""
+    from hmmbench.cli.output import check_output, write
+    from hmmbench.data.formats.recognition import format_by_suffix
     from hmmbench.tasks.labeller import generative
     from hmmbench.tasks.sampling import natural_format, sampled_text
 

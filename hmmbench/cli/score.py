@@ -6,9 +6,7 @@ from typer import Option
 
 import hmmbench
 from hmmbench.cli.options import DataFile, Json, ModelFile, UnknownSymbols, reads_data
-from hmmbench.cli.output import table_pieces, write, write_figures
 from hmmbench.core.errors import HMMError
-from hmmbench.data.formats.reading import Reading
 
 
 @reads_data
@@ -21,6 +19,8 @@ def score(
     **reading: Any,
 ) -> None:
     """Print the log-likelihood of a file's sequences under a model."""
+    from hmmbench.cli.output import table_pieces, write, write_figures
+    from hmmbench.data.formats.reading import Reading
     from hmmbench.tasks.applying import log_likelihoods
 
     if each and as_json:

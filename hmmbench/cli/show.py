@@ -6,16 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from hmmbench.cli.options import Json, ModelFile
-from hmmbench.cli.output import write
 from hmmbench.core.errors import HMMError
 from hmmbench.core.task import Task
-from hmmbench.models.file import Entries, kind_of, read_model
-from hmmbench.models.hmm.file import StoredModel, model_text, stored_model
-from hmmbench.tasks.showing.plots import plot_model
-from hmmbench.tasks.showing.view import ModelView
 
 if TYPE_CHECKING:
     from hmmbench.models.crf.model import CRF
+    from hmmbench.models.file import Entries
+    from hmmbench.models.hmm.file import StoredModel
 
 
 def show(
@@ -25,8 +22,13 @@ def show(
     as_json: Json = False,
 ) -> None:
     """Print a model's parameters."""
+    from hmmbench.cli.output import write
     from hmmbench.display.terminal import print_document
+    from hmmbench.models.file import read_model
+    from hmmbench.models.hmm.file import StoredModel, model_text
+    from hmmbench.tasks.showing.plots import plot_model
     from hmmbench.tasks.showing.tables import model_document
+    from hmmbench.tasks.showing.view import ModelView
 
     stored = read_model(model, _stored)
     if not isinstance(stored, StoredModel):
@@ -42,8 +44,11 @@ def show(
         print_document(model_document(view, _headline(stored, task), top))
 
 
-def _stored(entries: Entries) -> "StoredModel | CRF":
+def _stored(entries: "Entries") -> "StoredModel | CRF":
     """An HMM is shown without loading the engine."""
+    from hmmbench.models.file import kind_of
+    from hmmbench.models.hmm.file import stored_model
+
     if kind_of(entries) != "crf":
         return stored_model(entries)
     from hmmbench.models.crf.file import stored_crf
@@ -53,6 +58,7 @@ def _stored(entries: Entries) -> "StoredModel | CRF":
 
 
 def _show_crf(model: "CRF", top: int, plot: Path | None, as_json: bool) -> None:
+    from hmmbench.cli.output import write
     from hmmbench.display.terminal import print_document
     from hmmbench.tasks.showing.crf import crf_document, crf_json
 
@@ -64,7 +70,7 @@ def _show_crf(model: "CRF", top: int, plot: Path | None, as_json: bool) -> None:
         print_document(crf_document(model, top))
 
 
-def _headline(stored: StoredModel, task: Task) -> str:
+def _headline(stored: "StoredModel", task: Task) -> str:
     noun = {None: "model", "tag": "tagger", "segment": "word segmenter"}[task.kind]
     merged = f", shown merged into {len(set(task.labels))} labels" if task.labels else ""
     groups = stored.parameters.groups

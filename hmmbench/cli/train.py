@@ -13,10 +13,8 @@ from typer import Argument, Option
 
 import hmmbench
 from hmmbench.cli.options import Json, Seed, UnknownSymbols, reads_data
-from hmmbench.cli.output import check_output, say, write_figures
 from hmmbench.core.errors import FitWarning, HMMError
 from hmmbench.core.task import Kind
-from hmmbench.data.formats.reading import Reading
 
 if TYPE_CHECKING:
     from hmmbench.models.crf.training import CRFFit
@@ -81,6 +79,8 @@ def train(
     **reading: Any,
 ) -> None:
     """Make a model from files: count their labels, or learn hidden states by Baum-Welch."""
+    from hmmbench.cli.output import check_output
+    from hmmbench.data.formats.reading import Reading
     from hmmbench.tasks.recipe import Recipe
     from hmmbench.tasks.training import run_training
 
@@ -112,6 +112,8 @@ def _state_counts(text: str | None) -> int | range | None:
 @contextmanager
 def _keeping_the_best(output: Path) -> Iterator["Callback"]:
     """Show a fit's progress, and save its best model if Ctrl-C or a kill cuts it short."""
+    from hmmbench.cli.output import say
+
     best: Fit | CRFFit | None = None
     due = 0.0
 
@@ -141,6 +143,8 @@ def _standing(fit: "Fit | CRFFit") -> str:
 
 
 def _report(trained: "Trained", output: Path, as_json: bool) -> None:
+    from hmmbench.cli.output import say, write_figures
+
     model, census, fit = trained.model, trained.census, trained.fit
     n_symbols = census.n_symbols if census.channels else len(model.symbols)
     channels = f" in {len(census.channels):,} channels" * bool(census.channels)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 from numba import config, njit, typeof
 from numba.core.caching import FunctionCache
 from numba.core.compiler_lock import global_compiler_lock
+from numba.core.runtime import rtsys
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -32,7 +33,10 @@ class _DiskCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            return super().load_overload(signature, context)
+            # Numba would first import all that it can compile, SciPy too. Compiled code needs
+            # only the runtime, unless it calls `hash`, whose secrets come with those imports.
+            rtsys.initialize(context)
+            return self._load_overload(signature, context)
         except Exception:
             with contextlib.suppress(OSError):
                 self.flush()
