@@ -70,6 +70,17 @@ class Sequences(Steps):
         data.values, data.missing, data.n_codes = read_only(values), None, n_codes
         return data
 
+    @classmethod
+    def with_gaps(cls, values: Codes, lengths: ArrayLike) -> Self:
+        """Take over codes in which -1 is a missing one."""
+        is_plain = values.dtype == np.int32 and values.ndim == 1 and values.flags.c_contiguous
+        if not (is_plain and len(values)) or (lowest := values.min()) < MISSING:
+            return cls(values, lengths, values == MISSING)
+        data = cls.adopt(values, lengths, max(int(values.max()), 0) + 1)
+        if lowest == MISSING:
+            data.missing = read_only(values == MISSING)
+        return data
+
     def cut_like(self, other: Lengths) -> Self:
         """If this is one run of codes as long as all of ``other``, cut it in the same places."""
         if not (len(self) == 1 < len(other) and self.n_steps == other.n_steps):
@@ -103,8 +114,8 @@ class Sequences(Steps):
         return self.with_steps(values, lengths)
 
     def with_steps(self, values: Codes, lengths: ArrayLike) -> Self:
-        """Return other sequences whose codes mean what these do."""
-        return type(self)(values, lengths, values == MISSING)
+        """Return other sequences whose codes mean what these do. The array is taken over."""
+        return self.with_gaps(values, lengths)
 
     def to_lists(self) -> list[list[int | None]]:
         """Return one list of codes per sequence, with None for a missing one."""
@@ -123,8 +134,8 @@ class Sequences(Steps):
                 f"The {kind} codes are 0 to {n_codes - 1}.",
             )
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Codes, Integers, Mask | None]]:
-        return type(self), (self.values, self.lengths, self.missing)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.with_gaps, (self.values, self.lengths)
 
     def __repr__(self) -> str:
         return f"<Sequences: {len(self)} sequences, {len(self.values)} steps>"

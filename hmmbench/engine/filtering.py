@@ -5,12 +5,12 @@ from copy import copy
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, read_only
+from hmmbench.core.arrays import Floats, log, read_only
 from hmmbench.core.errors import ImpossibleSequenceError
 from hmmbench.engine.evidence import Evidence, Scores
-from hmmbench.engine.kernels.layout import ALPHA_AFTER, SEAM_ROWS, START, Segments
+from hmmbench.engine.kernels.layout import ALPHA_AFTER, ALPHA_BEFORE, SEAM_ROWS, START, Segments
 from hmmbench.engine.routes.passes import SCORES_ONLY, run_pass
-from hmmbench.engine.simd.arithmetic import Wide
+from hmmbench.engine.simd.arithmetic import Arithmetic, Wide
 from hmmbench.engine.transitions import Transitions
 
 _FIRST = read_only(np.zeros(1, np.int64))
@@ -74,13 +74,38 @@ class Filter:
 
 def last_log_beliefs(chain: Transitions, evidence: Evidence) -> Floats:
     """Return log P(last state | sequence), were each sequence to go on, shape (n_sequences, K)."""
-    steps = evidence.steps
-    joined, scores = np.tile([False, True], (len(steps), 1)), np.empty(len(steps))
-    seams = np.empty((len(steps), SEAM_ROWS, len(chain.edge(START, Wide))))
-    segments = Segments(steps.offsets, steps.lengths, steps.longest_first, joined, seams.ravel())
-    if not run_pass(chain, evidence, Wide, segments, steps.n_steps, SCORES_ONLY, scores).finite:
+    logs, scores = last_logs(chain, evidence, Wide)
+    if scores.min() == -np.inf:
         raise impossible(chain, evidence, int(scores.argmin()))
-    return Wide.logs(seams[:, ALPHA_AFTER]).reshape(len(steps), -1)[:, : chain.n_states]
+    return logs
+
+
+def last_logs(
+    chain: Transitions,
+    evidence: Evidence,
+    arithmetic: type[Arithmetic],
+    from_each_state: bool = False,
+) -> tuple[Floats, Floats]:
+    """Return the log of each state's share at the end of each sequence, and the scores.
+
+    The arithmetic is Wide or MaxPlus. ``from_each_state`` runs one sequence K times: not from
+    the start, but as if each state had come just before it.
+    """
+    steps, n_states, moves = evidence.steps, chain.n_states, chain.moves(arithmetic)
+    firsts, lengths, order = steps.offsets, steps.lengths, steps.longest_first
+    if from_each_state:
+        firsts, lengths = (read_only(np.repeat(each[0], n_states)) for each in (firsts, lengths))
+        order = read_only(np.arange(n_states))
+    joined, scores = np.tile([from_each_state, True], (len(order), 1)), np.empty(len(order))
+    seams = np.empty((len(order), SEAM_ROWS, len(chain.edge(START, arithmetic))))
+    if from_each_state:
+        units = log(np.eye(n_states, moves.n_blocks * moves.width))
+        seams[:, ALPHA_BEFORE] = arithmetic.encode_logs(units.ravel()).reshape(n_states, -1)
+    segments = Segments(firsts, lengths, order, joined, seams.ravel())
+    run_pass(chain, evidence, arithmetic, segments, int(lengths.sum()), SCORES_ONLY, scores)
+    shares = seams[:, ALPHA_AFTER]
+    logs = Wide.logs(shares).reshape(len(order), -1) if arithmetic is Wide else shares
+    return np.where(scores[:, None] > -np.inf, logs[:, :n_states], -np.inf), scores
 
 
 def impossible(chain: Transitions, evidence: Evidence, sequence: int) -> ImpossibleSequenceError:

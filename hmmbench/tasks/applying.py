@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers
-from hmmbench.core.channels import Channels, Joint
+from hmmbench.core.channels import Channels
 from hmmbench.core.errors import DataError, ModelError
 from hmmbench.core.frames import frame_like, is_frame
 from hmmbench.core.sequences import MISSING
 from hmmbench.data.formats.batch import Batch, Column, composed
 from hmmbench.data.formats.lines import read_lines
 from hmmbench.data.formats.reading import Reading
+from hmmbench.engine.stretches import is_long
 from hmmbench.models.hmm.model import HMM, dismantled
 from hmmbench.tasks.decoding import Decoder, Method, Segmented
 from hmmbench.tasks.inputs import DataSource, Input, announced, open_source, some_labels
@@ -66,20 +67,19 @@ def log_likelihoods(
     rare = [log_rare(emission) if unknown == "rare" else None for emission in emissions]
     with open_source(source, reading, vocabulary.expected) as opened:
         for batch in map(vocabulary.steps, announced(opened)):
-            data = vocabulary.encode(batch)
-            values, n_scored = model.log_likelihood(data), 0
-            observed = np.zeros(data.n_steps, np.bool_)
-            channels = data.channels().values() if isinstance(data, Joint) else [data]
-            for coded, given, price in zip(channels, batch.by_channel(), rare, strict=True):
-                scored = coded.values != MISSING
+            if is_long(batch.lengths):
+                values = np.array([vocabulary.in_stretches(model, batch).log_likelihood()])
+            else:
+                values = model.log_likelihood(vocabulary.encode(batch))
+            # How many channels are scored at a step depends only on which symbol it has.
+            n_scored = np.zeros(len(batch.symbols.names), np.int64)
+            for own, given, price in zip(vocabulary.codes(batch), batch.parts(), rare, strict=True):
+                n_scored += (own if price is None else given.codes) != MISSING
                 if price is not None:
-                    strangers = ~scored & (given.codes != MISSING)
-                    values += price * np.add.reduceat(strangers, data.offsets[:-1], dtype=int)
-                    scored |= strangers
-                n_scored += int(np.count_nonzero(scored))
-                observed |= scored
-            n_observed = np.add.reduceat(observed, data.offsets[:-1], dtype=np.int64)
-            yield Scored(batch, values, n_scored, n_observed)
+                    values += price * batch.totals((own == MISSING) & (given.codes != MISSING))
+            n_observed = batch.totals(n_scored > 0)
+            n_symbols = (batch.totals(n_scored) if batch.channels else n_observed).sum()
+            yield Scored(batch, values, int(n_symbols), n_observed)
 
 
 def score(

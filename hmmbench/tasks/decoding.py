@@ -1,7 +1,8 @@
 """A model applied to a file, a batch at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from typing import Any, Literal, TypeAlias, get_args
 
@@ -10,13 +11,14 @@ import numpy as np
 from hmmbench.core.arrays import Codes, Floats, Integers, Mask
 from hmmbench.core.errors import HMMError
 from hmmbench.core.task import POSITIONS
-from hmmbench.data.formats.batch import Batch, Column, composed, rounded
+from hmmbench.data.formats.batch import Batch, Column, composed, narrowest, rounded
 from hmmbench.data.formats.lines import LineBatch
 from hmmbench.data.formats.reading import Reading
 from hmmbench.data.formats.tokens import TokenBatch
+from hmmbench.engine.stretches import is_long
 from hmmbench.models.chain import Chain
 from hmmbench.tasks.inputs import DataSource, announced, located, open_source, some_labels
-from hmmbench.tasks.labeller import Known, Labeller
+from hmmbench.tasks.labeller import HMMLabeller, Known, Labeller
 from hmmbench.tasks.text.segmentation import (
     CLOSING,
     as_characters,
@@ -28,6 +30,7 @@ from hmmbench.tasks.text.segmentation import (
 )
 
 Method: TypeAlias = Literal["viterbi", "posterior", "filter"]
+Beliefs: TypeAlias = Callable[[], Iterable[Floats]]
 
 
 @dataclass(frozen=True)
@@ -37,18 +40,26 @@ class Decoded:
     Attributes:
         source: The batch as it was read.
         steps: The same, but with a character a step if the model is a segmenter.
-        beliefs: The probability of each label, shape (n_steps, n_labels), if it was computed.
+        beliefs: If they were asked for, gives the probability of each label, shape
+            (n_steps, n_labels), in stretches of steps. A long sequence's are computed afresh.
     """
 
     source: Batch
     steps: Batch
     labels: Column
-    beliefs: Floats | None
+    beliefs: Beliefs | None
 
     def confidence(self) -> Floats:
         """Return the probability of the label found at each step."""
+        return np.hstack(list(self._confidences()))
+
+    def _confidences(self) -> Iterator[Floats]:
         assert self.beliefs is not None
-        return np.take_along_axis(self.beliefs, self.labels.codes[:, None], axis=1)[:, 0]
+        first = 0
+        for rows in self.beliefs():
+            places = np.arange(0, rows.size, rows.shape[1])
+            places += self.labels.codes[first : (first := first + len(rows))]
+            yield rows.take(places)
 
     def records(self, confidence: bool) -> list[dict[str, Any]]:
         """Return each sequence's name, symbols and states."""
@@ -62,7 +73,8 @@ class Decoded:
 
     def text(self, confidence: bool) -> Iterable[str]:
         """Return the result in the format that the batch came in."""
-        return self.source.annotate(self.labels, self.confidence() if confidence else None)
+        sureness = self._confidences() if confidence else None
+        return self.source.annotate_stretches(self.labels, sureness)
 
 
 class Segmented(Decoded):
@@ -141,7 +153,7 @@ class Decoder:
         labels, beliefs = self._label(pieces)
         if beliefs is not None and self.method != "viterbi":
             # The likeliest labels need not spell words, but the likeliest boundaries do.
-            ends = beliefs @ np.isin(labels.names, CLOSING) > 0.5
+            ends = np.hstack([rows @ np.isin(labels.names, CLOSING) > 0.5 for rows in beliefs()])
         else:
             ends = word_ends(labels)
         ends = settled_ends(ends, steps.symbols, self._latin_whole)
@@ -149,16 +161,22 @@ class Decoder:
         codes = np.array([labels.names.index(name) for name in POSITIONS], np.int32)
         return Segmented(batch, steps, Column(labels.names, codes[positions(ends)]), beliefs)
 
-    def _label(self, batch: Batch) -> tuple[Column, Floats | None]:
+    def _label(self, batch: Batch) -> tuple[Column, Beliefs | None]:
         labeller, known, beliefs = self.labeller, self._known(batch), None
         with located(batch):
             if self.beliefs:
-                beliefs = labeller.beliefs(batch, known, self.method == "filter")
+                beliefs = self._beliefs(batch, known)
             if beliefs is not None and self.method != "viterbi":
-                codes = _likeliest(beliefs, batch.lengths, labeller.legal)
+                codes = _likeliest(beliefs(), batch.lengths, labeller.legal)
             else:
                 codes = labeller.best(batch, known)
         return Column(labeller.labels, codes), beliefs
+
+    def _beliefs(self, batch: Batch, known: Known) -> Beliefs:
+        labeller, filtered = self.labeller, self.method == "filter"
+        if isinstance(labeller, HMMLabeller) and known is None and is_long(batch.lengths):
+            return partial(labeller.beliefs_in_stretches, batch, filtered)
+        return partial(iter, [labeller.beliefs(batch, known, filtered)])
 
     def _known(self, batch: Batch) -> Known:
         """Return the labels to keep, spelled as the model spells them."""
@@ -169,11 +187,11 @@ class Decoder:
         return batch.split(given.renamed([own.get(str(n), n) for n in given.names]).cells())
 
 
-def _likeliest(beliefs: Floats, lengths: Integers, legal: Mask | None) -> Codes:
+def _likeliest(beliefs: Iterable[Floats], lengths: Integers, legal: Mask | None) -> Codes:
     """Return each step's likeliest label or, if moves are restricted, the likeliest legal run."""
     if legal is None:
-        return np.asarray(beliefs.argmax(axis=1), np.int32)
+        return np.hstack([rows.argmax(axis=1).astype(narrowest(rows.shape[1])) for rows in beliefs])
     moves = np.where(legal, 0.0, -np.inf)
     chain = Chain(moves[:-1, :-1], start=moves[-1, :-1], end=moves[:-1, -1])
-    scores = np.log(np.maximum(beliefs, np.finfo(np.float64).tiny))
+    scores = np.log(np.maximum(np.vstack(list(beliefs)), np.finfo(np.float64).tiny))
     return np.asarray(chain.viterbi(scores, lengths=lengths).states, np.int32)

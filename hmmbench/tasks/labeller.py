@@ -1,6 +1,6 @@
 """What decoding needs of a model, and how an HMM supplies it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
@@ -8,8 +8,9 @@ import numpy as np
 from hmmbench.core.arrays import Codes, Floats, Mask, read_only
 from hmmbench.core.errors import ModelError
 from hmmbench.core.parameters import Parameters, with_end
-from hmmbench.data.formats.batch import Batch, Column
+from hmmbench.data.formats.batch import Batch, Column, narrowest
 from hmmbench.data.formats.reading import Expected
+from hmmbench.engine.stretches import is_long
 from hmmbench.models.hmm.model import HMM, assembled, dismantled
 from hmmbench.models.hmm.packed import PackedModel
 from hmmbench.tasks.text.spans import legal_moves, marks_spans
@@ -51,6 +52,7 @@ class HMMLabeller:
         self._vocabulary = Vocabulary(dismantled(model)[1], unknown)
         self._model, self._owners = model, self._vocabulary.labels.codes
         self.expected, self.labels = self._vocabulary.expected, self._vocabulary.labels.names
+        self._is_one_each = len(self.labels) == len(self._owners)
         self.legal: Mask | None = None
         if self.expected.task.kind != "segment" and marks_spans(self.labels):
             end = np.ones(len(model.start)) if model.end is None else model.end
@@ -63,14 +65,24 @@ class HMMLabeller:
                 self._model = _with_moves(model, moves * legal)
 
     def best(self, batch: Batch, known: Known) -> Codes:
-        return self._owners[self._model.viterbi(self._vocabulary.encode(batch), known).states]
+        if known is not None or not is_long(batch.lengths):
+            return self._owners[self._model.viterbi(self._vocabulary.encode(batch), known).states]
+        codes = np.empty(batch.lengths.item(), narrowest(len(self.labels)))
+        for steps, path in self._vocabulary.in_stretches(self._model, batch).viterbi():
+            codes[steps] = path if self._is_one_each else self._owners[path]
+        return codes
 
     def beliefs(self, batch: Batch, known: Known, filtered: bool) -> Floats:
         infer = self._model.filter if filtered else self._model.posteriors
-        beliefs = infer(self._vocabulary.encode(batch), known)
-        if len(self.labels) == len(self._owners):
-            return beliefs
-        return beliefs @ np.eye(len(self.labels))[self._owners]
+        return self._by_label(infer(self._vocabulary.encode(batch), known))
+
+    def beliefs_in_stretches(self, batch: Batch, filtered: bool) -> Iterator[Floats]:
+        """Like `beliefs`, for one long sequence."""
+        stretches = self._vocabulary.in_stretches(self._model, batch)
+        return map(self._by_label, stretches.beliefs(filtered))
+
+    def _by_label(self, beliefs: Floats) -> Floats:
+        return beliefs if self._is_one_each else beliefs @ np.eye(len(self.labels))[self._owners]
 
     def is_known(self, symbols: Column) -> Mask:
         return self._vocabulary.is_known(symbols)

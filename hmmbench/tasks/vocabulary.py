@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
@@ -17,7 +18,10 @@ from hmmbench.data.encoding import UNKNOWN, StandIn, look_up
 from hmmbench.data.formats.batch import Batch, Column, composed
 from hmmbench.data.formats.fasta import FastaBatch
 from hmmbench.data.formats.reading import Expected
+from hmmbench.engine.stretches import Stretches
+from hmmbench.models.hmm.model import HMM, dismantled
 from hmmbench.models.hmm.naming import Naming
+from hmmbench.models.hmm.stream import in_stretches
 from hmmbench.tasks.text.segmentation import as_characters
 
 Unknown: TypeAlias = Literal["missing", "rare"]
@@ -76,12 +80,29 @@ class Vocabulary:
 
     def encode(self, batch: Batch) -> Sequences:
         """Return the model's codes. An unknown symbol with no stand-in is missing, if allowed."""
+        return self._encoded(batch, self.codes(batch))
+
+    def in_stretches(self, model: HMM, batch: Batch) -> Stretches:
+        """Put a batch of one long sequence to the model, without ever encoding all of it."""
+        codes = self.codes(batch)
+
+        def read(first: int, stop: int) -> Sequences:
+            symbols = batch.symbols.take(slice(first, stop))
+            stretch = replace(batch, lengths=np.array([stop - first]), symbols=symbols)
+            return self._encoded(stretch, codes)
+
+        return in_stretches(dismantled(model)[0], len(batch.symbols.codes), read)
+
+    def codes(self, batch: Batch) -> list[Codes]:
+        """For each channel, the model's code of each of the batch's distinct symbols."""
         if len(parts := batch.parts()) != len(self._spellers):
             raise DataError(
                 f"{batch.origin.file} has the channels {', '.join(batch.channels):.200}, "
                 "but the model reads one. Name it with `--symbol-column`."
             )
-        codes = [self._codes(batch, channel, part) for channel, part in enumerate(parts)]
+        return [self._codes(batch, channel, part) for channel, part in enumerate(parts)]
+
+    def _encoded(self, batch: Batch, codes: list[Codes]) -> Sequences:
         if self._channels is None:
             return batch.sequences(batch.symbols.recode(codes[0]))
         return batch.joint(Channels(zip(self._channels, codes, strict=True)))

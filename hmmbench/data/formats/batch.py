@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.core.channels import Channels, Joint, combined
@@ -16,6 +16,17 @@ from hmmbench.data.formats.streams import TextFile
 
 # A reader closes a batch at the first end of a sequence past this many steps.
 BATCH_STEPS = 30_000
+_CACHED_STEPS = 2**17
+
+
+def stretches(n_steps: int) -> Iterator[slice]:
+    """Cut a genome's steps, so that NumPy's temporary arrays stay small."""
+    return (slice(first, first + _CACHED_STEPS) for first in range(0, n_steps, _CACHED_STEPS))
+
+
+def narrowest(n_names: int) -> np.dtype[Any]:
+    """The smallest type for codes of so many names."""
+    return np.min_scalar_type(-n_names - 1)
 
 
 def composed(text: str) -> str:
@@ -25,7 +36,10 @@ def composed(text: str) -> str:
 
 @dataclass(frozen=True)
 class Column:
-    """One name or gap per step, held as the distinct ``names`` and ``codes`` into them."""
+    """One name or gap per step, held as the distinct ``names`` and ``codes`` into them.
+
+    A genome's codes take one byte each, so widen codes before any arithmetic on them.
+    """
 
     names: Sequence[Any]
     codes: Codes
@@ -49,7 +63,10 @@ class Column:
 
     def recode(self, codes: ArrayLike) -> Codes:
         """Return each step's new code, given one for each name. Gaps stay gaps."""
-        return np.append(codes, MISSING).astype(np.int32)[self.codes]
+        table = np.append(codes, MISSING).astype(np.int32)
+        if np.array_equal(table[:-1], np.arange(len(table) - 1)):
+            return self.codes.astype(np.int32)
+        return table[self.codes]
 
     def coded(self, codes: Mapping[Any, int]) -> Codes:
         """Return each step's code in another numbering of the names."""
@@ -82,7 +99,16 @@ class Column:
 
     def counts(self) -> Integers:
         """Return how often each name occurs."""
-        return np.bincount(self.codes + 1, minlength=len(self.names) + 1)[1:]
+        counts = np.zeros(len(self.names) + 1, np.int64)
+        for steps in stretches(len(self.codes)):
+            counts += np.bincount(self.codes[steps] + 1, minlength=len(counts))
+        return counts[1:]
+
+    def changes(self) -> Integers:
+        """Return the steps whose name differs from that of the step before."""
+        later, earlier = self.codes[1:], self.codes[:-1]
+        found = [s.start + np.flatnonzero(later[s] != earlier[s]) for s in stretches(len(later))]
+        return np.concatenate([np.empty(0, np.int64), *found]) + 1
 
 
 @dataclass(frozen=True)
@@ -154,8 +180,17 @@ class Batch:
         return Joint.of(codes.map(lambda own: self.sequences(self.symbols.recode(own))))
 
     def sequences(self, codes: Codes) -> Sequences:
-        """Cut one code per step, with -1 for a gap, at this batch's lengths."""
-        return Sequences(codes, self.lengths, codes == MISSING)
+        """Cut one code per step, with -1 for a gap, at this batch's lengths. They get locked."""
+        return Sequences.with_gaps(codes, self.lengths)
+
+    def totals(self, amounts: NDArray[Any]) -> Integers:
+        """Add up each sequence's steps, given a whole number for each of the distinct symbols."""
+        codes, firsts = self.symbols.codes, self.lengths.cumsum() - self.lengths
+        if len(firsts) > 1:
+            return np.add.reduceat(np.append(amounts, 0)[codes], firsts, dtype=np.int64)
+        if (amounts == 1).all():
+            return np.array([sum(np.count_nonzero(codes[s] >= 0) for s in stretches(len(codes)))])
+        return np.array([self.symbols.counts() @ amounts])
 
     def bare(self) -> "Batch":
         """Drop what only `annotate` needs."""
@@ -175,6 +210,12 @@ class Batch:
     def annotate(self, labels: Column, confidence: Floats | None) -> Iterable[str]:
         """Return text in the batch's own format, with a decoded label at each step."""
         raise NotImplementedError
+
+    def annotate_stretches(
+        self, labels: Column, confidence: Iterable[Floats] | None
+    ) -> Iterable[str]:
+        """Like `annotate`, with the confidence a stretch at a time, which is all that BED needs."""
+        return self.annotate(labels, None if confidence is None else np.hstack(list(confidence)))
 
 
 class Layout(Protocol):

@@ -1,14 +1,13 @@
 """BED: labelled regions, 0-based and half-open."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from hmmbench.core.arrays import Codes, Floats, Mask
+from hmmbench.core.arrays import Codes, Floats, Integers, Mask
 from hmmbench.core.errors import FormatError
 from hmmbench.core.sequences import MISSING
 from hmmbench.data.formats.batch import Batch, Column
@@ -20,29 +19,53 @@ INSIDE, OUTSIDE = "inside", "outside"
 MAX_LABELS = 100
 _FEW_LABELS = 10
 _ROWS_AT_ONCE = 100_000
+_NO_GAPS = np.empty(0, np.int64)
 _NO_REGION = ("track", "browser")
 
 # Its start, its end, the code of its label, and its line.
 _Region: TypeAlias = tuple[int, int, int, int]
 
 
-def bed_text(batch: Batch, labels: Column, confidence: Floats | None, bases: int) -> Iterator[str]:
-    """Yield the runs of one label, scored 0 to 1000 on request. A step is so many ``bases``."""
+def bed_text(
+    batch: Batch,
+    labels: Column,
+    confidence: Iterable[Floats] | None,
+    bases: int,
+    gap_edges: Integers = _NO_GAPS,
+) -> Iterator[str]:
+    """Yield the runs of one label, scored 0 to 1000 on request. A step is so many ``bases``.
+
+    The steps between each two ``gap_edges`` are left out.
+    """
     codes, offsets = labels.codes, batch.lengths.cumsum() - batch.lengths
-    starts = np.union1d(offsets, np.flatnonzero(codes[1:] != codes[:-1]) + 1)
+    starts = np.sort(np.concatenate([offsets, labels.changes(), gap_edges]), kind="stable")
+    starts = starts[np.diff(starts, append=len(codes)) > 0]
     widths = np.diff(starts, append=len(codes))
     records = np.searchsorted(offsets, starts, side="right") - 1
     firsts = starts - offsets[records]
-    columns: list[ArrayLike] = [records, codes[starts], firsts * bases, (firsts + widths) * bases]
+    columns = [records, firsts * bases, (firsts + widths) * bases, codes[starts]]
     if confidence is not None:
-        columns.append(np.rint(1000 * np.add.reduceat(confidence, starts) / widths))
-    runs = np.column_stack(columns).astype(np.int64)[codes[starts] != MISSING]
-    names = unbroken(Column.of(labels.names)).cells()
-    for row in range(0, len(runs), _ROWS_AT_ONCE):
-        yield "".join(
-            "\t".join(map(str, (batch.names[record], first, last, names[code], *score))) + "\n"
-            for record, code, first, last, *score in runs[row : row + _ROWS_AT_ONCE].tolist()
+        columns.append(np.rint(1000 * _sums(confidence, starts) / widths).astype(np.int64))
+    is_shown = (codes[starts] != MISSING) & (gap_edges.searchsorted(starts, "right") % 2 == 0)
+    runs, names = np.flatnonzero(is_shown), unbroken(Column.of(labels.names)).cells()
+    row = "\t".join(["%s"] * len(columns)) + "\n"
+    for first in range(0, len(runs), _ROWS_AT_ONCE):
+        cells = [column[runs[first : first + _ROWS_AT_ONCE]].tolist() for column in columns]
+        cells[0], cells[3] = (
+            map(batch.names.__getitem__, cells[0]),
+            map(names.__getitem__, cells[3]),
         )
+        yield "".join(map(row.__mod__, zip(*cells, strict=True)))
+
+
+def _sums(values: Iterable[Floats], starts: Integers) -> Floats:
+    """Add up each run of values that come a stretch at a time."""
+    sums, first = np.zeros(len(starts)), 0
+    for stretch in values:
+        after, stop = starts.searchsorted([first, first + len(stretch) - 1], "right")
+        sums[after - 1 : stop] += np.add.reduceat(stretch, np.append(0, starts[after:stop] - first))
+        first += len(stretch)
+    return sums
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ A file is one chromosome. Its first line names the cell type and the chromosome,
 marks. Each further line is a bin, in which a mark is absent (0), present (1) or not measured (2).
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -43,7 +43,9 @@ def is_binarised(head: Head) -> bool:
 class BinBatch(Batch):
     bin_size: int
 
-    def annotate(self, labels: Column, confidence: Floats | None) -> Iterator[str]:
+    def annotate_stretches(
+        self, labels: Column, confidence: Iterable[Floats] | None
+    ) -> Iterator[str]:
         return bed_text(self, labels, confidence, self.bin_size)
 
 

@@ -1,19 +1,23 @@
 """FASTA in, BED out."""
 
+import re
 import string
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from functools import cache
+from itertools import chain, islice, pairwise, zip_longest
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from hmmbench.core.arrays import Codes, Floats, Mask
+from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.errors import FormatError
 from hmmbench.core.sequences import MISSING
 from hmmbench.core.task import Format, Residues
-from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin
+from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, stretches
 from hmmbench.data.formats.bed import Regions, bed_text
-from hmmbench.data.formats.streams import Lines, TextFile, fault
+from hmmbench.data.formats.streams import BOM, TextFile, fault
 
 LETTERS: dict[Residues, str] = {
     "dna": "ACGT",
@@ -22,7 +26,8 @@ LETTERS: dict[Residues, str] = {
 }
 # IUPAC's ambiguity codes, the X of masked repeats, and alignment gaps.
 _AMBIGUOUS = "NRYSWKMBDHVX-."
-_INVALID = -2
+_N, _INVALID = 126, 127
+_HEADER = re.compile("\n([>;].*)")
 _MAX_KMERS = 20_000_000
 # Some files hold a whole chromosome on one line.
 MAX_FASTA_LINE = 500_000_000
@@ -30,14 +35,23 @@ MAX_FASTA_LINE = 500_000_000
 
 @dataclass(frozen=True)
 class FastaBatch(Batch):
-    """Records with one step a letter; ``gaps`` marks the Ns of a nucleotide alphabet."""
+    """Records with one step a letter.
 
-    gaps: Mask
+    Attributes:
+        gap_edges: Where each run of the Ns of a nucleotide alphabet begins and ends, in turn.
+    """
 
-    def annotate(self, labels: Column, confidence: Floats | None) -> Iterator[str]:
-        return bed_text(
-            self, Column(labels.names, np.where(self.gaps, MISSING, labels.codes)), confidence, 1
-        )
+    gap_edges: Integers
+
+    @property
+    def gaps(self) -> Mask:
+        widths = np.diff(self.gap_edges, prepend=0, append=len(self.symbols.codes))
+        return np.repeat(np.arange(len(widths)) % 2 == 1, widths)
+
+    def annotate_stretches(
+        self, labels: Column, confidence: Iterable[Floats] | None
+    ) -> Iterator[str]:
+        return bed_text(self, labels, confidence, 1, self.gap_edges)
 
 
 @dataclass(frozen=True)
@@ -54,7 +68,7 @@ class Fasta:
         return f"FASTA ({self.alphabet}{f', {self.kmer}-mers' * (self.kmer > 1)}{labels})"
 
     def batches(self, file: TextFile) -> Iterator[Batch]:
-        batches = read_fasta(file.lines(MAX_FASTA_LINE), file.name, self.alphabet, self.kmer)
+        batches = read_fasta(file, self.alphabet, self.kmer)
         return batches if self.regions is None else _labelled(batches, self.regions)
 
 
@@ -97,7 +111,7 @@ def alphabet_of(symbols: Iterable[object]) -> tuple[Residues, int]:
     return "protein", len(names[0]) if set(map(len, names)) == {len(names[0])} else 1
 
 
-def read_fasta(lines: Lines, file: str, alphabet: Residues, kmer: int) -> Iterator[FastaBatch]:
+def read_fasta(file: TextFile, alphabet: Residues, kmer: int) -> Iterator[FastaBatch]:
     """Yield records in upper case. Step i is the k-mer that starts at letter i.
 
     A k-mer is missing if it holds an ambiguity code or runs off its record's end.
@@ -105,95 +119,169 @@ def read_fasta(lines: Lines, file: str, alphabet: Residues, kmer: int) -> Iterat
     if len(LETTERS[alphabet]) ** kmer > _MAX_KMERS:
         raise FormatError(f"`--kmer {kmer}` makes too many symbols under the {alphabet} alphabet.")
     headers: dict[str, int] = {}
-    records = _Records(file)
-    for number, line in chain(enumerate(lines, 1), [(0, ">")]):
-        if line.startswith(">"):
+    records, number = _Records(file, alphabet, kmer), 0
+    for text, header in _passages(file):
+        number += records.add(number, text)
+        if header is None:
+            continue
+        number += 1
+        if header.startswith(">"):
             records.close()
-            if records.names and (len(records.letters) >= BATCH_STEPS or not number):
-                batch, records = records.batch(alphabet, kmer), _Records(file)
-                yield batch
-            if number:
-                name = records.open(number, line)
-                if (first := headers.setdefault(name, number)) != number:
-                    cause = (
-                        f"the record is named {name!r:.60}, and so is the one on line {first}. "
-                        "A name is the header's first word, so make that differ."
-                    )
-                    raise fault(file, number, cause)
-        elif not line.startswith(";") and (letters := "".join(line.split())):
-            records.add(number, letters)
+            if len(records.codes) >= BATCH_STEPS:
+                yield from records.batches()
+                records = _Records(file, alphabet, kmer)
+            name = records.open(number, header)
+            if (first := headers.setdefault(name, number)) != number:
+                cause = (
+                    f"the record is named {name!r:.60}, and so is the one on line {first}. "
+                    "A name is the header's first word, so make that differ."
+                )
+                raise fault(file.name, number, cause)
+    records.close()
+    yield from records.batches()
+
+
+def _passages(file: TextFile) -> Iterator[tuple[str, str | None]]:
+    """Yield lines of letters, cut anywhere, and the whole header or comment if one comes next.
+
+    Here a line feed belongs to the line after it.
+    """
+    held = "\n"
+    for piece in chain(file.pieces(MAX_FASTA_LINE), "\n"):
+        if len(held) > 1 and "\n" not in piece:
+            held += piece
+            continue
+        text, held = held + piece, ""
+        if BOM in text:
+            text = text.replace("\n" + BOM, "\n")
+        if (cut := text.rfind("\n")) >= 0 and text[cut + 1 : cut + 2] in ("", ">", ";"):
+            text, held = text[:cut], text[cut:]
+        parts = _HEADER.split(text) if ">" in text or ";" in text else [text]
+        yield from zip_longest(parts[::2], parts[1::2])
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Headers(Origin):
+    """The line of each record's header. That of a letter is found by reading the file again."""
+
+    source: TextFile
+
+    def line(self, step: int) -> int:
+        record = np.searchsorted(self.steps, step, side="right") - 1
+        number, left = int(self.lines[record]), step - int(self.steps[record])
+        for line in islice(self.source.lines(MAX_FASTA_LINE), number, None):
+            number += 1
+            left -= 0 if line.startswith(";") else sum(map(len, line.split()))
+            if left < 0:
+                break
+        return number
 
 
 class _Records:
-    """The records read since the last batch."""
+    """The records read since the last batch, at one byte a letter."""
 
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, file: TextFile, alphabet: Residues, kmer: int) -> None:
+        self.file, self.alphabet, self.kmer = file, alphabet, kmer
         self.names: list[str] = []
-        self.offsets = [0]
-        self.letters = bytearray()
         self.lines: list[int] = []
-        self.widths: list[int] = []
-        self.header_line = 0
+        self.offsets = [0]
+        self.codes = bytearray()
+        self._table = _code_table(alphabet)
 
     def open(self, number: int, header: str) -> str:
         words = header[1:].split(maxsplit=1)
         if not words:
-            raise fault(self.file, number, "the record has no name after its '>'.")
+            raise fault(self.file.name, number, "the record has no name after its '>'.")
         self.names.append(words[0])
-        self.header_line = number
+        self.lines.append(number)
         return words[0]
 
-    def add(self, number: int, letters: str) -> None:
-        if not self.names:
-            raise fault(self.file, number, "FASTA starts with a '>' line that names the record.")
-        if not letters.isascii():
-            stray = next(letter for letter in letters if not letter.isascii())
-            raise fault(self.file, number, f"{stray!r} is no letter of a sequence.")
-        self.letters += letters.upper().encode()
-        self.lines.append(number)
-        self.widths.append(len(letters))
+    def add(self, number: int, text: str) -> int:
+        """Take the text that goes on from line ``number``, and return how many lines it begins."""
+        letters = text.replace("\n", "")
+        codes = letters.encode("ascii", "replace").translate(self._table)
+        if _INVALID in codes or not self.names:
+            lines = enumerate(text.split("\n"), number)
+            codes = b"".join(self._checked(at, "".join(line.split())) for at, line in lines)
+        self.codes += codes
+        return len(text) - len(letters)
+
+    def _checked(self, number: int, letters: str) -> bytes:
+        codes = letters.encode("ascii", "replace").translate(self._table)
+        if letters and not self.names:
+            cause = "FASTA starts with a '>' line that names the record."
+        elif _INVALID not in codes:
+            return codes
+        elif not (stray := letters[codes.index(_INVALID)]).isascii():
+            cause = f"{stray!r} is no letter of a sequence."
+        else:
+            cause = (
+                f"{stray.upper()!r} is not in the {self.alphabet} alphabet. "
+                "Name another with `--alphabet`, or mend the file."
+            )
+        raise fault(self.file.name, number, cause)
 
     def close(self) -> None:
         if self.names:
-            if len(self.letters) == self.offsets[-1]:
-                raise fault(self.file, self.header_line, f"record {self.names[-1]!r} is empty.")
-            self.offsets.append(len(self.letters))
+            if len(self.codes) == self.offsets[-1]:
+                raise fault(self.file.name, self.lines[-1], f"record {self.names[-1]!r} is empty.")
+            self.offsets.append(len(self.codes))
 
-    def batch(self, alphabet: Residues, kmer: int) -> FastaBatch:
-        origin = Origin.of(self.file, self.lines, self.widths)
-        codes = np.frombuffer(self.letters.translate(_code_table(alphabet)), np.int8)
-        if codes.min() == _INVALID:
-            step = int(codes.argmin())
-            cause = (
-                f"{chr(self.letters[step])!r} is not in the {alphabet} alphabet. "
-                "Name another with `--alphabet`, or mend the file."
-            )
-            raise fault(self.file, origin.line(step), cause)
-        gaps = (np.frombuffer(self.letters, np.uint8) == ord("N")) & (codes == MISSING)
-        symbols = _kmers(codes.astype(np.int32), self.offsets[1:], LETTERS[alphabet], kmer)
-        return FastaBatch(self.names, np.diff(self.offsets), symbols, None, origin, gaps)
+    def batches(self) -> Iterator[FastaBatch]:
+        """Only the last record can be long. If it is, it has a batch to itself."""
+        cuts = {0, len(self.names)}
+        if self.names and len(self.codes) - self.offsets[-2] > BATCH_STEPS:
+            cuts.add(len(self.names) - 1)
+        for first, last in pairwise(sorted(cuts)):
+            offsets = np.array(self.offsets[first : last + 1])
+            codes = np.frombuffer(self.codes, np.int8)[offsets[0] : offsets[-1]]
+            offsets -= offsets[0]
+            lines = np.array(self.lines[first:last])
+            origin = _Headers(self.file.name, offsets[:-1], lines, source=self.file)
+            gap_edges = _take_gaps(codes)
+            symbols = _kmers(codes, offsets[1:], LETTERS[self.alphabet], self.kmer)
+            names = self.names[first:last]
+            yield FastaBatch(names, np.diff(offsets), symbols, None, origin, gap_edges)
 
 
+@cache
 def _code_table(alphabet: Residues) -> bytes:
-    """Map each byte to its letter's code. T and U are one base."""
+    """Map each byte to its letter's code, in either case. T and U are one base."""
     codes = {letter: code for code, letter in enumerate(LETTERS[alphabet])}
     if alphabet != "protein":
-        codes |= {"T": 3, "U": 3} | dict.fromkeys(_AMBIGUOUS, MISSING)
-    return np.array([codes.get(chr(byte), _INVALID) for byte in range(256)], np.int8).tobytes()
+        codes |= {"T": 3, "U": 3} | dict.fromkeys(_AMBIGUOUS, MISSING) | {"N": _N}
+    return bytes(codes.get(chr(byte), _INVALID) % 256 for byte in bytes(range(256)).upper())
 
 
-def _kmers(letters: Codes, ends: list[int], alphabet: str, kmer: int) -> Column:
-    codes, missing = letters.copy() if kmer > 1 else letters, letters == MISSING
-    for shift in range(1, kmer):
-        codes *= len(alphabet)
-        codes[:-shift] += letters[shift:]
-        missing[:-shift] |= letters[shift:] == MISSING
-        missing[np.maximum(np.array(ends) - shift, 0)] = True
-    codes[missing] = MISSING
+def _take_gaps(codes: NDArray[np.int8]) -> Integers:
+    """Make the Ns missing, and return where each run of them begins and ends."""
+    edges, is_open = [np.empty(0, np.int64)], False
+    for steps in stretches(len(codes)):
+        if (is_n := codes[steps] == _N).any() or is_open:
+            edges.append(steps.start + np.flatnonzero(np.diff(is_n, prepend=is_open)))
+            codes[steps][is_n], is_open = MISSING, is_n[-1]
+    return np.concatenate([*edges, np.full(int(is_open), len(codes))])
+
+
+def _kmers(letters: NDArray[Any], ends: Integers, alphabet: str, kmer: int) -> Column:
+    codes = letters
+    if kmer > 1:
+        codes, missing = letters.astype(np.int32), letters == MISSING
+        for shift in range(1, kmer):
+            codes *= len(alphabet)
+            codes[:-shift] += letters[shift:]
+            missing[:-shift] |= letters[shift:] == MISSING
+            missing[np.maximum(ends - shift, 0)] = True
+        codes[missing] = MISSING
     # The spare last entry is the one that MISSING indexes.
     present = np.zeros(len(alphabet) ** kmer + 1, np.bool_)
-    present[codes] = True
+    for steps in stretches(len(codes)):
+        if not present[:-1].all():
+            present[codes[steps]] = True
     places = np.unravel_index(np.flatnonzero(present[:-1]), [len(alphabet)] * kmer)
     names = ["".join(alphabet[place] for place in word) for word in zip(*places, strict=True)]
-    return Column(names, Column((), codes).recode(present[:-1].cumsum() - 1))
+    if not present[:-1].all():
+        ranks = present[:-1].cumsum() - 1
+        for steps in stretches(len(codes)):
+            codes[steps] = Column((), codes[steps]).recode(ranks)
+    return Column(names, codes)

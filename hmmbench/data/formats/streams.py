@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import math
 import os
 import zlib
 from collections.abc import Iterator
@@ -11,6 +12,8 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import TextIO, TypeAlias
+
+import numpy as np
 
 from hmmbench.core.errors import FormatError
 from hmmbench.core.files import atomic_path
@@ -26,7 +29,7 @@ MAX_ROW = 4_000_000
 _HEAD_LINES = 200
 _HEAD_CHARACTERS = 1_000_000
 _GZIP_MAGIC = b"\x1f\x8b"
-_BOM = "\ufeff"
+BOM = "\ufeff"
 _BLOCK_CHARACTERS = 2**16
 # Bytes that do not decode become NUL, which no text holds, so that their line can be named.
 _AS_NUL = "hmmbench-nul"
@@ -41,19 +44,31 @@ class TextFile:
     name: str
     encoding: str = "utf-8"
 
-    def pieces(self) -> Iterator[str]:
-        """Yield the text, cut anywhere, with every line ending as a line feed."""
+    def pieces(self, limit: float = math.inf, cut_off: bool = False) -> Iterator[str]:
+        """Yield the text, cut anywhere, with every line ending as a line feed.
+
+        A line of over ``limit`` characters is refused or, if ``cut_off``, is cut and is the last.
+        """
         with self.path.open("rb") as raw:
             data = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP_MAGIC) else raw
-            number = 1
+            number, size = 1, 0
             try:
                 with io.TextIOWrapper(data, self.encoding, _AS_NUL) as file:
                     while text := file.read(_BLOCK_CHARACTERS):
                         if "\0" in text:
                             number += text.count("\n", 0, text.index("\0"))
                             raise UnicodeError
+                        end = text.find("\n")
+                        if (size := size + (len(text) if end < 0 else end)) > limit:
+                            if not cut_off:
+                                cause = f"it is over the limit of {limit:,} characters."
+                                raise fault(self.name, number, cause)
+                            yield text if end < 0 else text[: end + 1]
+                            return
                         yield text
-                        number += text.count("\n")
+                        if end >= 0:
+                            number += count_lines(text)
+                            size = len(text) - text.rfind("\n") - 1
             except UnicodeError:
                 cause = (
                     f"this is not {self.encoding} text. Save it as UTF-8 or, for a data file, "
@@ -67,28 +82,19 @@ class TextFile:
                 raise fault(self.name, number, cause) from None
 
     def blocks(self, limit: int, cut_off: bool = False) -> Iterator[list[str]]:
-        """Yield whole lines, many at a time.
-
-        A line of over ``limit`` characters is refused or, if ``cut_off``, is cut and is the last.
-        """
-        number, size = 1, 0
+        """Yield whole lines, many at a time. The arguments are those of `pieces`."""
         unfinished: list[str] = []
-        for text in self.pieces():
+        for text in self.pieces(limit, cut_off):
             end, newline, rest = text.partition("\n")
             unfinished += end, newline
-            if (size := size + len(end)) > limit:
-                if cut_off:
-                    break
-                raise fault(self.name, number, f"it is over the limit of {limit:,} characters.")
             if newline:
-                block = ["".join(unfinished).removeprefix(_BOM), *split_lines(rest)]
-                if _BOM in rest:
-                    block = [line.removeprefix(_BOM) for line in block]
+                block = ["".join(unfinished).removeprefix(BOM), *split_lines(rest)]
+                if BOM in rest:
+                    block = [line.removeprefix(BOM) for line in block]
                 unfinished = [] if block[-1].endswith("\n") else [block.pop()]
-                number, size = number + len(block), sum(map(len, unfinished))
                 yield block
-        if size:
-            yield ["".join(unfinished).removeprefix(_BOM)]
+        if last := "".join(unfinished):
+            yield [last.removeprefix(BOM)]
 
     def lines(self, limit: int) -> Lines:
         """Return the lines, none of which may be longer than ``limit``."""
@@ -105,6 +111,11 @@ class TextFile:
                 if len(head) == _HEAD_LINES or size >= _HEAD_CHARACTERS:
                     break
         return head
+
+
+def count_lines(text: str) -> int:
+    """Count the line feeds, several times faster than `str.count` does."""
+    return int(np.count_nonzero(np.frombuffer(text.encode(errors="replace"), np.uint8) == 10))
 
 
 def split_lines(text: str) -> list[str]:

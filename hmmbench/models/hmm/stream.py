@@ -1,4 +1,4 @@
-"""Online filtering of one sequence."""
+"""One sequence that is never held whole: filtered online, or read a stretch at a time."""
 
 from collections.abc import Callable, Sized
 from typing import Self
@@ -13,6 +13,7 @@ from hmmbench.core.sequences import Sequences
 from hmmbench.data.encoding import Observations
 from hmmbench.engine.evidence import Coded
 from hmmbench.engine.filtering import Filter
+from hmmbench.engine.stretches import Stretches
 from hmmbench.models.hmm.packed import PackedModel
 
 
@@ -47,9 +48,8 @@ class Stream:
     def _update_in_context(self, data: Sequences, groups: Groups) -> None:
         data.check_codes(groups.sizes[0], "symbol")
         symbols = np.concatenate([self._last_symbols, data.values])
-        evidence = self._model.evidence(data.with_steps(symbols, [len(symbols)]))
-        codes = evidence.steps.values[len(self._last_symbols) :]
-        self._filter.update(Coded(evidence.table, data.with_steps(codes, data.lengths)))
+        joined = data.with_steps(symbols, [len(symbols)])
+        self._filter.update(_evidence_after(self._model, joined, len(self._last_symbols)))
         self._last_symbols = symbols[-groups.context :].copy()
 
     @property
@@ -61,3 +61,25 @@ class Stream:
     def belief(self) -> Floats:
         """P(current state | all the chunks so far), shape (K,); at first, the start."""
         return np.exp(self._filter.log_belief)
+
+
+def in_stretches(
+    model: PackedModel, n_steps: int, read: Callable[[int, int], Sequences]
+) -> Stretches:
+    """``read(first, stop)`` gives the codes of any steps."""
+    context = model.groups.context if model.groups else 0
+
+    def weigh(first: int, stop: int) -> Coded:
+        n_before = min(context, first)
+        return _evidence_after(model, read(first - n_before, stop), n_before)
+
+    return Stretches(model.chain, n_steps, weigh)
+
+
+def _evidence_after(model: PackedModel, data: Sequences, n_before: int) -> Coded:
+    """Weigh one sequence's steps but for the first few, which are there only as context."""
+    evidence = model.evidence(data)
+    if not n_before:
+        return evidence
+    codes = evidence.steps.values[n_before:]
+    return Coded(evidence.table, Sequences.adopt(codes, [len(codes)], evidence.steps.n_codes))

@@ -44,8 +44,8 @@ def _captions(model: "HMM | CRF", labels: Sequence[Any]) -> Sequence[Any]:
 
 
 def _tracks(decoded: Decoded, labels: Sequence[Any]) -> Iterator[Track]:
-    steps, beliefs = decoded.steps, decoded.beliefs
-    assert beliefs is not None
+    assert decoded.beliefs is not None
+    steps, beliefs = decoded.steps, np.vstack(list(decoded.beliefs()))
     spans = pairwise([0, *steps.lengths.cumsum().tolist()])
     for name, (first, last) in zip(steps.names, spans, strict=True):
         symbols = steps.symbols.take(slice(first, min(last, first + MAX_NAMED_STEPS))).cells()

@@ -1,0 +1,30 @@
+"""A command imports no large library that it does not use."""
+
+import subprocess
+import sys
+
+import pytest
+from random_models import WEATHER
+
+
+def imported(*arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "hmmbench", *arguments]
+    lines = subprocess.run(command, capture_output=True, text=True, check=False).stderr
+    names = {line.rpartition("|")[2].strip() for line in lines.splitlines()}
+    assert "typer" in names
+    return names
+
+
+@pytest.mark.parametrize("line", ["--help", "train --help", "decode absent.json absent.fa"])
+def test_help_and_mistakes_need_no_numpy(line):
+    assert "numpy" not in imported(*line.split())
+
+
+def test_compiled_kernels_load_without_the_compiler_s_libraries(tmp_path):
+    model, data = tmp_path / "m.json", tmp_path / "a.txt"
+    WEATHER.save(model)
+    data.write_text("walk shop clean\n")
+    imported("decode", model, data)  # This one may have to compile.
+    names = imported("decode", model, data)
+    assert "numba" in names
+    assert not names & {"scipy.linalg", "pandas", "joblib", "matplotlib"}
