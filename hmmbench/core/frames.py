@@ -35,15 +35,35 @@ def _values(column: "nw.Series[Any]") -> Any:
     import pandas as pd
 
     if column.dtype in (nw.String, nw.Categorical, nw.Enum):
+        codes, names = _coded(column)
+        if not names:
+            return np.full(len(column), None)
+        return pd.Categorical.from_codes(codes, pd.Index(names), validate=False)
+    if column.dtype.is_integer() and column.null_count():
+        numbers = column.fill_null(0).to_numpy()
+        if numbers.dtype.kind in "iu":
+            return pd.arrays.IntegerArray(numbers, column.is_null().to_numpy())
+    values = column.to_numpy()
+    return values if values.ndim == 1 else list(values)
+
+
+def _coded(column: "nw.Series[Any]") -> tuple[Any, list[str]]:
+    """Return each cell's place among the distinct texts, or -1 for a null, and those texts."""
+    import narwhals as nw
+
+    if not column.implementation.is_polars():
         column = column.cast(nw.String)
-    elif not (column.dtype.is_integer() and column.null_count()):
-        values = column.to_numpy()
-        return values if values.ndim == 1 else list(values)
-    names = column.drop_nulls().unique().to_list()
-    if not names:
-        return np.full(len(column), None)
-    codes = column.replace_strict(names, range(len(names)), return_dtype=nw.Int32)
-    return pd.Categorical.from_codes(codes.fill_null(-1).to_numpy(), pd.Index(names))
+        if not (names := column.drop_nulls().unique().to_list()):
+            return None, []
+        codes = column.replace_strict(names, range(len(names)), return_dtype=nw.Int32)
+        return codes.fill_null(-1).to_numpy(), names
+    # Polars has codes of its own, though they may be shared with other columns.
+    native = (column.cast(nw.Categorical) if column.dtype == nw.String else column).to_native()
+    found = native.unique().drop_nulls()
+    own = found.to_physical().to_numpy()
+    places = np.full(int(own.max(initial=0)) + 2, -1, np.int32)
+    places[own] = np.arange(len(own))
+    return places.take(native.to_physical().fill_null(len(places) - 1).to_numpy()), found.to_list()
 
 
 def frame_like(source: Any, blocks: Sequence[Mapping[str, list[Any]]]) -> Any:

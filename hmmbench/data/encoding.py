@@ -15,6 +15,7 @@ from hmmbench.core.frames import is_frame
 from hmmbench.core.lengths import Lengths
 from hmmbench.core.names import Alphabet, is_missing
 from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.data.distinct import as_column
 from hmmbench.data.formats.batch import Column
 
 if TYPE_CHECKING:
@@ -29,11 +30,7 @@ Observations: TypeAlias = Any
 StandIn: TypeAlias = Callable[[Hashable], int | None]
 
 UNKNOWN = -2
-# Whole numbers and characters below this are translated by indexing a table.
-_TABLE_LIMIT = 2**21
-_WORTH_A_TABLE = 256
 _LONGEST_TUPLE_NAME = 12
-_NAME_OF_NUMBER: dict[str, Callable[[int], Any]] = {"U": chr, "i": int, "u": int, "f": float}
 
 
 class Form(Enum):
@@ -149,7 +146,7 @@ def _is_sequence(item: Any, alphabet: Alphabet | None) -> bool:
 def distinct(names: Names) -> set[Any]:
     """The names that occur, less the missing ones."""
     items = _looked_up_once(names.items)
-    if isinstance(items, _Indexed):
+    if isinstance(items, Column):
         return set(items.names)
     try:
         return {name for name in set(items) if not is_missing(name)}
@@ -168,27 +165,24 @@ def encode_names(
         data.check_codes(n_codes, alphabet.kind)
         return data
     source = _looked_up_once(items)
-    try:
-        if isinstance(source, _Indexed):
-            table = np.full(max(source.places, default=-1) + 2, MISSING, np.int32)
-            table[source.places], is_whole = look_up(source.names, alphabet, stand_in)
-            codes = table.take(source.numbers)
-            is_whole = is_whole and codes.min() != MISSING
-        else:
+    if isinstance(source, Column):
+        codes, is_whole = source.recode(look_up(source.names, alphabet, stand_in)[0]), False
+    else:
+        try:
             codes, is_whole = look_up(source, alphabet, stand_in)
-    except TypeError:
-        raise _unhashable(source, names.lengths) from None
+        except TypeError:
+            raise _unhashable(source, names.lengths) from None
     if is_whole:
         return Sequences.adopt(codes, names.lengths, n_codes)
-    data = Sequences(codes, names.lengths, codes < 0)
-    if codes.min() == UNKNOWN:
-        step = int(codes.argmin())
-        name = source.name(step) if isinstance(source, _Indexed) else source[step]
-        remedy = f"The {alphabet.kind}s are {alphabet.describe()}."
-        if isinstance(name, str) and name and all(letter in alphabet.codes for letter in name):
-            remedy += " A list of strings is one sequence; for a batch, pass list(text) for each."
-        raise UnknownSymbolError(f"Unknown {alphabet.kind} {name!r:.60}", *data.place(step), remedy)
-    return data
+    if codes.min(initial=MISSING) != UNKNOWN:
+        return Sequences.with_gaps(codes, names.lengths)
+    step = int(codes.argmin())
+    name = source.names[source.codes[step]] if isinstance(source, Column) else source[step]
+    remedy = f"The {alphabet.kind}s are {alphabet.describe()}."
+    if isinstance(name, str) and name and all(letter in alphabet.codes for letter in name):
+        remedy += " A list of strings is one sequence; for a batch, pass list(text) for each."
+    place = Lengths(names.lengths, len(codes)).place(step)
+    raise UnknownSymbolError(f"Unknown {alphabet.kind} {name!r:.60}", *place, remedy)
 
 
 def look_up(
@@ -209,48 +203,13 @@ def look_up(
     return codes, False
 
 
-class _Indexed(NamedTuple):
-    """Steps as small ``numbers``, or -1 if missing. ``places`` are those that occur."""
-
-    numbers: NDArray[np.integer[Any]]
-    places: list[int]
-    names: Sequence[Any]
-
-    def name(self, step: int) -> Any:
-        return self.names[self.places.index(self.numbers.item(step))]
-
-
-def _looked_up_once(items: list[Any] | str | NDArray[Any] | Column) -> Sequence[Any] | _Indexed:
-    """Index the items if that is quick, so that Python sees only the distinct names."""
-    if isinstance(items, list):
-        return items
+def _looked_up_once(items: list[Any] | str | NDArray[Any] | Column) -> Sequence[Any] | Column:
+    """Make a Column if that is quick, so that Python sees only the distinct names."""
     if isinstance(items, Column):
-        return _Indexed(items.codes, list(range(len(items.names))), items.names)
-    if len(items) < _WORTH_A_TABLE or (numbers := _small_numbers(items)) is None:
-        return items if isinstance(items, str) else cast(list[Any], items.tolist())
-    occurs = np.zeros(numbers.max() + 2, np.bool_)
-    occurs[numbers] = True
-    places = np.flatnonzero(occurs[:-1]).tolist()
-    kind = "U" if isinstance(items, str) else items.dtype.kind
-    return _Indexed(numbers, places, list(map(_NAME_OF_NUMBER[kind], places)))
-
-
-def _small_numbers(items: str | NDArray[Any]) -> NDArray[np.intp] | None:
-    """Characters as code points, small whole numbers as they are, and NaN as -1; or else None."""
-    if isinstance(items, str):
-        return np.array([items]).view(np.uint32).astype(np.intp)
-    if items.dtype == np.dtype("U1") and items.view(np.uint32).all():
-        return items.view(np.uint32).astype(np.intp)
-    if items.dtype.kind in "iu" and items.min() >= 0 and items.max() < _TABLE_LIMIT:
-        return items.astype(np.intp, copy=False)
-    if items.dtype.kind == "f" and not (items < 0).any():
-        filled = np.fmax(items, MISSING)
-        if (
-            float(filled.max()) < _TABLE_LIMIT
-            and ((numbers := filled.astype(np.intp)) == filled).all()
-        ):
-            return np.asarray(numbers)
-    return None
+        return items
+    if (column := as_column(items)) is not None:
+        return column
+    return cast(list[Any], items.tolist()) if isinstance(items, np.ndarray) else items
 
 
 def _unhashable(items: Sequence[Any], lengths: ArrayLike) -> DataError:

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from commands import printed, refusal
+from commands import printed, refusal, run
 from random_models import COMEBACK, KINDS, random_data, random_model
 from saved_files import saved
 
@@ -104,6 +104,7 @@ def test_a_letter_is_placed_on_its_line(tmp_path, monkeypatch):
     text = ">a\nAC\n>b\n" + "ACAC\n" * 30 + "; GGG\n\nA C\nGA\n"
     shorten(monkeypatch, 50)
     monkeypatch.setattr("hmmbench.data.formats.fasta.BATCH_STEPS", 50)
-    assert "line 37: The data have" in refusal("decode", model, saved(tmp_path, "a.fa", text))
+    _, message = run("decode", model, saved(tmp_path, "a.fa", text), status=2)
+    assert "line 37: The data have" in message
     path = saved(tmp_path, "b.fa", text.replace("A C", "A T"))
     assert "line 36: unknown symbol 'T'" in refusal("score", model, path)

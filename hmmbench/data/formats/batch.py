@@ -1,7 +1,7 @@
 """Whole sequences from one stretch of a file: what every reader yields."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, Self
 
@@ -52,6 +52,21 @@ class Column:
         return cls(names, np.fromiter(map(codes.__getitem__, cells), np.int32, len(cells)))
 
     @classmethod
+    def of_numbers(cls, numbers: Codes, named: Callable[[Integers], Sequence[Any]]) -> Self:
+        """Take over small numbers, in which -1 is a gap. ``named`` names those that occur."""
+        occurs = np.zeros(int(numbers.max()) + 2, np.bool_)
+        for steps in stretches(len(numbers)):
+            occurs[numbers[steps].astype(np.intp)] = True
+            if occurs[:-1].all():
+                return cls(named(np.arange(len(occurs) - 1)), numbers)
+        found, codes = np.flatnonzero(occurs[:-1]), np.empty_like(numbers)
+        ranks = np.full(len(occurs), MISSING, numbers.dtype)
+        ranks[found] = np.arange(len(found))
+        for steps in stretches(len(numbers)):
+            codes[steps] = ranks.take(numbers[steps])
+        return cls(named(found), codes)
+
+    @classmethod
     def joined(cls, columns: Sequence["Column"]) -> Self:
         """Make one column whose names are tuples, with None for a gap in one of the columns."""
         codes, examples = combined([column.codes for column in columns])
@@ -64,9 +79,14 @@ class Column:
     def recode(self, codes: ArrayLike) -> Codes:
         """Return each step's new code, given one for each name. Gaps stay gaps."""
         table = np.append(codes, MISSING).astype(np.int32)
-        if np.array_equal(table[:-1], np.arange(len(table) - 1)):
+        if len(self.codes) <= _CACHED_STEPS:
+            return table.take(self.codes)
+        if (table[:-1] == np.arange(len(table) - 1)).all():
             return self.codes.astype(np.int32)
-        return table[self.codes]
+        recoded = np.empty(len(self.codes), np.int32)
+        for steps in stretches(len(recoded)):
+            recoded[steps] = table.take(self.codes[steps])
+        return recoded
 
     def coded(self, codes: Mapping[Any, int]) -> Codes:
         """Return each step's code in another numbering of the names."""

@@ -273,15 +273,9 @@ def _kmers(letters: NDArray[Any], ends: Integers, alphabet: str, kmer: int) -> C
             missing[:-shift] |= letters[shift:] == MISSING
             missing[np.maximum(ends - shift, 0)] = True
         codes[missing] = MISSING
-    # The spare last entry is the one that MISSING indexes.
-    present = np.zeros(len(alphabet) ** kmer + 1, np.bool_)
-    for steps in stretches(len(codes)):
-        if not present[:-1].all():
-            present[codes[steps]] = True
-    places = np.unravel_index(np.flatnonzero(present[:-1]), [len(alphabet)] * kmer)
-    names = ["".join(alphabet[place] for place in word) for word in zip(*places, strict=True)]
-    if not present[:-1].all():
-        ranks = present[:-1].cumsum() - 1
-        for steps in stretches(len(codes)):
-            codes[steps] = Column((), codes[steps]).recode(ranks)
-    return Column(names, codes)
+
+    def spelled(numbers: Integers) -> list[str]:
+        places = np.unravel_index(numbers, [len(alphabet)] * kmer)
+        return ["".join(alphabet[place] for place in word) for word in zip(*places, strict=True)]
+
+    return Column.of_numbers(codes, spelled)

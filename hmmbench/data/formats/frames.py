@@ -5,12 +5,14 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hmmbench.core.arrays import Integers
 from hmmbench.core.channels import Channels
 from hmmbench.core.errors import DataError, FormatError
 from hmmbench.core.frames import as_pandas, is_frame
 from hmmbench.core.task import Task
+from hmmbench.data.distinct import addresses, as_column
 from hmmbench.data.encoding import Form, Names, check_not_dask_table
 from hmmbench.data.formats.batch import Batch, Column, Origin
 from hmmbench.data.formats.columns import Columns
@@ -38,31 +40,60 @@ def read_frame(given: object, columns: Columns, wide: bool = False) -> tuple[Bat
     return batch.composed(), layout
 
 
-def _column(values: Any) -> Column:
+def _column(values: Any, in_order: bool = False) -> Column:
+    """If ``in_order``, the names are in the order of their first rows."""
     import pandas as pd
 
-    if (firsts := _long_runs(values)) is None:
-        codes, names = pd.factorize(values)
-        raw = Column(names.tolist(), codes.astype(np.int32))
+    keys = _keys(values)
+    if in_order and keys is not None and (firsts := _long_runs(keys)) is not None:
+        raw = _factorised(values.iloc[firsts])
+        raw = Column(raw.names, raw.codes.repeat(np.diff(firsts, append=len(keys))))
+    elif in_order or keys is None:
+        raw = _factorised(values)
+    elif isinstance(values.dtype, pd.CategoricalDtype):
+        names = values.dtype.categories
+        raw = Column.of_numbers(keys.astype(np.int32), lambda found: names[found].tolist())
     else:
-        codes, names = pd.factorize(values.iloc[firsts])
-        widths = np.diff(firsts, append=len(values))
-        raw = Column(names.tolist(), codes.astype(np.int32).repeat(widths))
-    if "" not in raw.names:
+        raw = as_column(keys) or _factorised(values)
+        if values.dtype.kind in "iu":
+            raw = Column(list(map(int, raw.names)), raw.codes)
+    if values.dtype.kind in "iuf" or not any(name is pd.NaT or name == "" for name in raw.names):
         return raw
-    return raw.renamed([None if name == "" else name for name in raw.names])
+    return raw.renamed([None if name is pd.NaT or name == "" else name for name in raw.names])
 
 
-def _long_runs(values: Any) -> Integers | None:
-    """Where each run of one whole number begins, if runs are long, as a sequence's usually are."""
-    if not (isinstance(values.dtype, np.dtype) and values.dtype.kind in "iu"):
-        return None
-    numbers = np.asarray(values)
-    begins = np.append(True, numbers[1:] != numbers[:-1])
+def _keys(values: Any) -> NDArray[Any] | None:
+    """Return an array in which equal items stand for equal cells, if one is to be had cheaply."""
+    import pandas as pd
+
+    if isinstance(values.dtype, pd.CategoricalDtype):
+        return np.asarray(values.array.codes)
+    if isinstance(values.dtype, np.dtype) or getattr(values.dtype, "storage", None) == "python":
+        return np.asarray(values)
+    if values.dtype.kind in "iu":  # With NaN for NA, if a float can hold the numbers.
+        numbers: NDArray[Any] = values.to_numpy(np.float64, na_value=np.nan)
+        return None if (np.abs(numbers) >= 2**53).any() else numbers
+    return None
+
+
+def _factorised(values: Any) -> Column:
+    import pandas as pd
+
+    codes, names = pd.factorize(values)
+    return Column(names.tolist(), codes.astype(np.int32))
+
+
+def _long_runs(keys: NDArray[Any]) -> Integers | None:
+    """Where each run of one key begins, if runs are long, as a sequence's usually are."""
+    keys = addresses(keys) if keys.dtype == object else keys
+    begins = np.append(True, keys[1:] != keys[:-1])
     return np.flatnonzero(begins) if 4 * np.count_nonzero(begins) < len(begins) else None
 
 
 def _long(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
+    def column(place: int) -> Column:
+        return _column(frame.iloc[:, place], in_order=place == places.sequence)
+
     def cells(place: int) -> Any:
         values = frame.iloc[:, place]
         if values.dtype.kind in "iufmM":
@@ -72,7 +103,7 @@ def _long(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
     places = columns.locate(frame.columns, lambda at: list(map(str, frame.iloc[:_SAMPLE_ROWS, at])))
     rows = np.arange(len(frame))
     origin = Origin("The DataFrame", rows, rows, "row")
-    batch, _ = grouped(places, lambda at: _column(frame.iloc[:, at]), cells, origin)
+    batch, _ = grouped(places, column, cells, origin)
     return batch, places.describe()
 
 
