@@ -127,8 +127,10 @@ class Column:
     def changes(self) -> Integers:
         """Return the steps whose name differs from that of the step before."""
         later, earlier = self.codes[1:], self.codes[:-1]
-        found = [s.start + np.flatnonzero(later[s] != earlier[s]) for s in stretches(len(later))]
-        return np.concatenate([np.empty(0, np.int64), *found]) + 1
+        found = [
+            s.start + 1 + np.flatnonzero(later[s] != earlier[s]) for s in stretches(len(later))
+        ]
+        return np.concatenate([np.empty(0, np.int64), *found])
 
 
 @dataclass(frozen=True)
