@@ -3,9 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
-from concurrent import futures
-from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -13,6 +11,7 @@ import numpy as np
 from hmmbench.core.arrays import Mask
 from hmmbench.core.cores import usable_cores
 from hmmbench.core.errors import HMMError
+from hmmbench.engine.helpers import Job, ask_for_help, hand_over
 
 _Result = TypeVar("_Result")
 
@@ -24,7 +23,7 @@ _VARIABLES = (
     "MKL_NUM_THREADS",
 )
 _MOST_THREADS = 256
-_NANOSECONDS_A_THREAD, _LONG_NANOSECONDS = 150_000, 100_000_000
+_NANOSECONDS_A_THREAD, _LONG_NANOSECONDS = 100_000, 100_000_000
 NEVER_CANCELLED: Mask = np.zeros(1, np.bool_)
 
 _chosen: int | None = None
@@ -42,8 +41,6 @@ def set_threads(count: int | None) -> None:
 def available_threads() -> int:
     if hasattr(_worker, "cancelled"):
         return 1  # The threads are already taken, by the task that this call is part of.
-    if not threading.main_thread().is_alive():
-        return 1  # Python is shutting down, and has closed its thread pools.
     if _chosen is not None:
         return _chosen
     settings = [os.environ.get(name, "").partition(",")[0].strip() for name in _VARIABLES]
@@ -58,15 +55,6 @@ def _blas_libraries() -> list[Any]:
     from threadpoolctl import ThreadpoolController
 
     return list(ThreadpoolController().select(user_api="blas").lib_controllers)
-
-
-@cache
-def _pool() -> futures.Executor:
-    return futures.ThreadPoolExecutor(_MOST_THREADS, "hmmbench")
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_pool.cache_clear)  # A child has none of the threads.
 
 
 def share_out(loop: Callable[[int, int, Mask], None], n_items: int, nanoseconds: int) -> None:
@@ -92,19 +80,25 @@ def run_parts(task: Callable[[int, Mask], _Result], n_parts: int, is_long: bool)
         return results
 
     cancelled = np.zeros(1, np.bool_)
-    waiting, started = list(range(n_parts)), []
+    jobs = [Job(partial(_work, task, cancelled, part)) for part in range(n_parts)]
     try:
-        with suppress(RuntimeError):  # No thread is to be had, so this one does the rest.
-            while len(waiting) > (not is_long):
-                started.append(_pool().submit(_work, task, cancelled, waiting[-1]))
-                waiting.pop()
-        return [task(part, cancelled) for part in waiting] + [f.result() for f in started[::-1]]
+        if is_long:
+            hand_over(jobs)
+        else:
+            ask_for_help(jobs[1:])
+        for job in jobs:
+            job.offer()
+        return [job.result() for job in jobs]
     except BaseException:
         cancelled[0] = True
-        futures.wait(started)
+        for job in jobs:
+            job.withdraw()
         raise
 
 
 def _work(task: Callable[[int, Mask], _Result], cancelled: Mask, part: int) -> _Result:
     _worker.cancelled = cancelled
-    return task(part, cancelled)
+    try:
+        return task(part, cancelled)
+    finally:
+        del _worker.cancelled

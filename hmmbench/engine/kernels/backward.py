@@ -8,6 +8,7 @@ from hmmbench.engine.simd.memory import (
     Pointer,
     at_step,
     blocks,
+    count_blocks,
     gather,
     row,
     scalars,
@@ -35,7 +36,8 @@ def backward(
     stands, and beta can underflow only where the posterior does. With ``keeps_beta``, the
     lattice gets plain beta instead.
     """
-    n_blocks, transition, evidence = trellis.n_blocks, trellis.transition, trellis.table
+    transition, evidence = trellis.transition, trellis.table
+    n_blocks = count_blocks(evidence, trellis.n_blocks)
     weighed = beta + n_blocks
     is_counting, live = len(tallies.edges) > 0, 0
     while live < group.size and group.lengths[live] > begin + n_steps:

@@ -6,7 +6,16 @@ from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.layout import START, TRIM_STEPS, Group, Guard, Matrix, Moves, Trellis
 from hmmbench.engine.simd.arithmetic import Scaled
 from hmmbench.engine.simd.lanes import NARROW
-from hmmbench.engine.simd.memory import Pointer, at_step, gather, longest_run, n_lanes, row, state
+from hmmbench.engine.simd.memory import (
+    Pointer,
+    at_step,
+    count_blocks,
+    gather,
+    longest_run,
+    n_lanes,
+    row,
+    state,
+)
 from hmmbench.engine.simd.tiles import (
     Tile,
     add_block,
@@ -70,7 +79,8 @@ def forward(
 
     Steps come in runs. The first of a run rescales, and decides how long the run may be.
     """
-    n_blocks, transition, evidence = trellis.n_blocks, trellis.transition, trellis.table
+    transition, evidence = trellis.transition, trellis.table
+    n_blocks = count_blocks(evidence, trellis.n_blocks)
     t = 0
     while t < n_steps:
         before = group.lattice + t * n_blocks

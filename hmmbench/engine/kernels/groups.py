@@ -17,7 +17,15 @@ from hmmbench.engine.kernels.layout import (
     Segments,
     Trellis,
 )
-from hmmbench.engine.simd.memory import Pointer, n_lanes, row, scalars, write_lanes
+from hmmbench.engine.simd.memory import (
+    STRIP,
+    Pointer,
+    count_blocks,
+    n_lanes,
+    row,
+    scalars,
+    write_lanes,
+)
 from hmmbench.engine.simd.tiles import (
     Tile,
     exponent,
@@ -116,23 +124,47 @@ def finish_rows(
 
 @routine
 def write_rows(
-    trellis: Trellis, group: Group, begin: int, n_steps: int, out: Pointer, form: int
+    trellis: Trellis, group: Group, begin: int, n_steps: int, out: Pointer, form: int, steady: int
 ) -> None:
-    """Write each step of the lattice as a row of K doubles."""
-    n_blocks, n_states = trellis.n_blocks, trellis.transition.size
-    ones, width = trellis.edges + EVERY_STATE * n_blocks, n_lanes(trellis.table)
-    for t in range(n_steps if form != LOGS else 0):  # The rescalers have served by now.
+    """Write each step of the lattice as a row of K doubles. ``steady`` steps share one sum."""
+    n_blocks, n_states = count_blocks(trellis.table, trellis.n_blocks), trellis.transition.size
+    ones = trellis.edges + EVERY_STATE * n_blocks
+    for t in range(0, n_steps, steady):  # The rescalers have served by now.
         group.factors[t] = reciprocal(dot(group.lattice + (t + 1) * n_blocks, ones, n_blocks))
-    for r in range(group.size):
-        target = out + (group.firsts[r] + begin) * n_states
-        values, factors = row(group.lattice + n_blocks, r), row(group.factors, r)
-        # Padding may spill into the next step, which is written afterwards, but no further.
-        for room in range(min(group.lengths[r] - begin, n_steps) * n_states, 0, -n_states):
-            factor = ones[0] if form == LOGS else factors[0]
-            for block in range(n_blocks):
-                share, lanes = values[block] * factor, target + block * width
-                if form == SHARES:
-                    write_lanes(lanes, probabilities(share), room - block * width)
+    for first in range(0, n_steps, STRIP):  # A strip stays in the cache for all its rows.
+        for r in range(group.size):
+            stop = min(group.lengths[r] - begin, n_steps, first + STRIP)
+            for t in range(first, stop, steady):
+                values = row(group.lattice + (t + 1) * n_blocks, r)
+                factor = ones[0] if form == LOGS else row(group.factors, r)[t]
+                target = out + (group.firsts[r] + begin + t) * n_states
+                count, room = min(steady, stop - t), (stop - t) * n_states
+                if form != SHARES:
+                    _write(values, factor, count, n_blocks, target, n_states, room, True)
+                elif n_blocks == 1:
+                    _write(values, factor, count, 1, target, n_states, room, False)
                 else:
-                    write_lanes(lanes, logarithms(share), room - block * width)
-            target, values, factors = target + n_states, values + n_blocks, factors + 1
+                    _write(values, factor, count, n_blocks, target, n_states, room, False)
+
+
+@inlined
+def _write(
+    values: Pointer,
+    factor: Tile,
+    n_steps: int,
+    n_blocks: int,
+    out: Pointer,
+    n_states: int,
+    room: int,
+    in_logs: bool,
+) -> None:
+    """Padding may spill into the next step, which is written afterwards, but not past the room."""
+    for t in range(n_steps):
+        for block in range(n_blocks):
+            share, place = (
+                values[t * n_blocks + block] * factor,
+                t * n_states + block * n_lanes(values),
+            )
+            write_lanes(
+                out + place, logarithms(share) if in_logs else probabilities(share), room - place
+            )

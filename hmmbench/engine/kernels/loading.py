@@ -14,6 +14,7 @@ from hmmbench.engine.simd.memory import (
     at_step,
     block_size,
     blocks,
+    count_blocks,
     gather,
     in_rows,
     n_lanes,
@@ -37,7 +38,7 @@ from hmmbench.engine.simd.tiles import first_lane, reciprocal, sum_lanes, zero
 @routine
 def load_codes(trellis: Trellis, group: Group, codes: Pointer, begin: int, n_steps: int) -> None:
     """Point each step at its row of the table."""
-    row_size = trellis.n_blocks * block_size(trellis.table)
+    row_size = count_blocks(trellis.table, trellis.n_blocks) * block_size(trellis.table)
     for r in range(n_rows(group.places)):
         steps, source = _steps_left(group, r, begin, n_steps), codes + (group.firsts[r] + begin)
         for first in range(0, n_steps, STRIP):
@@ -62,7 +63,7 @@ def load_scores(
 
     A step with a NaN or +inf gets a peak of +inf, and rules out every state.
     """
-    n_blocks, rows, table = trellis.n_blocks, n_rows(room), trellis.table
+    n_blocks, rows, table = count_blocks(room, trellis.n_blocks), n_rows(room), trellis.table
     logs, width, stride = as_logs(room), n_lanes(room), scores.state_stride
     allowed, addresses, rules = blocks(labels.table, logs), group.spare, group.spare + rows
     row_size = n_blocks * block_size(room)

@@ -5,7 +5,7 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from hmmbench.core.arrays import Floats, Mask
+from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.engine.kernels.backward import backward
 from hmmbench.engine.kernels.compiling import Variants, inlined
 from hmmbench.engine.kernels.forward import EXACT, LOST, forward, pace
@@ -39,16 +39,19 @@ from hmmbench.engine.simd.memory import (
     as_doubles,
     as_integers,
     blocks,
+    count_blocks,
     in_rows,
     n_rows,
     row,
     scalars,
+    take_ticket,
     tiles,
 )
 from hmmbench.engine.simd.tiles import zero
 
 # A tile holds at least two integers for each row. These hold those that are not one for each step.
 _SPARE_TILES = STRIP // 2 + 5
+_STEADY_STEPS = 16
 
 
 def scratch_size(n_blocks: int, span: int, n_checkpoints: int, has_scores: bool) -> int:
@@ -66,6 +69,7 @@ def sweep(
     segments: Segments,
     part: int,
     n_parts: int,
+    tickets: Integers,
     span: int,
     scratch: NDArray[Any],
     cancelled: Mask,
@@ -81,12 +85,14 @@ def sweep(
     The dtype of ``scratch`` chooses the arithmetic and the rows of a group. Each argument that
     is None takes its code out of the compiled kernel.
 
+    Threads take every ``n_parts``-th group, or else whichever is next if they share ``tickets``.
+
     ``scores`` gets each segment's log-likelihood (or best log-probability), and ``out`` its
     alpha in that ``form``, or its gamma if ``transposed`` is given. Returns the number of
     scores that are not finite: impossible, or NaN where scaled arithmetic is in doubt.
     """
     lattice = tiles(scratch)
-    rows, n_blocks = n_rows(lattice), moves.n_blocks
+    rows, n_blocks = n_rows(lattice), count_blocks(lattice, moves.n_blocks)
     factors = lattice + (span + 1) * n_blocks
     beta = factors + (span + 1)
     integers = as_integers(beta + 2 * n_blocks)
@@ -105,7 +111,10 @@ def sweep(
     results, unfinished = scalars(scores), 0
     looks_back = transposed is not None or (decoding is not None and len(decoding.path) > 0)
 
-    for first in range(part * rows, len(segments.order), n_parts * rows):
+    for turn in range(len(segments.order)):
+        first = rows * (take_ticket(tickets) if len(tickets) else part + turn * n_parts)
+        if first >= len(segments.order):
+            break
         group = Group(
             min(rows, len(segments.order) - first),
             ids,
@@ -138,7 +147,7 @@ def sweep(
                 break
             finish_rows(trellis, guard, group, begin, n_steps, trust == EXACT, results)
             if form != NOTHING and transposed is None:
-                write_rows(trellis, group, begin, n_steps, scalars(out), form)
+                write_rows(trellis, group, begin, n_steps, scalars(out), form, 1)
         for r in range(group.size):
             if trust == LOST:
                 results[ids[r]] = math.nan
@@ -162,8 +171,8 @@ def sweep(
             if transposed is not None and tallies is not None:
                 back = _pointed(transposed, lattice)
                 backward(trellis, group, begin, n_steps, back, tallies, form == LOGS, results, beta)
-                if form != NOTHING:
-                    write_rows(trellis, group, begin, n_steps, scalars(out), form)
+                if form != NOTHING:  # Gamma has the same sum at every step, but for rounding.
+                    write_rows(trellis, group, begin, n_steps, scalars(out), form, _STEADY_STEPS)
         for r in range(group.size):
             if group.starts_at_seam[r]:
                 found = seam(trellis, group, r, BETA_BEFORE)

@@ -7,7 +7,7 @@ operations a step, where recording all of them would cost K * K.
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.groups import closing_weights
 from hmmbench.engine.kernels.layout import Decoding, Group, Trellis
-from hmmbench.engine.simd.memory import Pointer, gather, in_rows, n_lanes, n_rows, row
+from hmmbench.engine.simd.memory import Pointer, count_blocks, gather, in_rows, n_lanes, n_rows, row
 from hmmbench.engine.simd.tiles import Tile, first_lane, ranks, sum_lanes, where_above, zero
 
 
@@ -19,7 +19,8 @@ def trace_back(
 
     ``places`` holds where in ``incoming`` each row's earliest state so far is.
     """
-    n_blocks, rows, chosen = trellis.n_blocks, n_rows(group.lattice), group.factors
+    rows, chosen = n_rows(group.lattice), group.factors
+    n_blocks = count_blocks(chosen, trellis.n_blocks)
     row_size, live = n_blocks * n_lanes(chosen), 0
     while live < group.size and group.lengths[live] > begin + n_steps:
         live += 1

@@ -32,18 +32,20 @@ _NO_SEAMS: Floats = np.empty(0)
 _NO_ROWS: Floats = np.empty((0, 0))
 _aligned_zeros = partial(filled, value=0.0)
 _NO_PATH: Integers = np.empty(0, np.int64)
+_NO_TICKETS: Integers = np.empty(0, np.int64)
 _NO_TALLIES = Tallies(NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS)
 GUARD = Guard(floor=2.0**-620)  # Whatever underflows is below 2**-1022.
 
 # Work is counted in vector multiply-adds, of which a core does about five in a nanosecond.
 _STEP_OVERHEAD = 8
 _SCORE_WORK = 32  # To read a block of scores and exponentiate it.
-_WORTH_A_THREAD = 600_000
+_WORTH_A_THREAD = 300_000
 _WORTH_ALIGNING = 256
 _LONG_WORK = 500_000_000
 # A lattice within either limit is kept whole. A longer one is run in spans that fit the cache,
 # and all but the last are computed again on the way back.
 _KEPT_STEPS, _KEPT_BYTES = 1024, 2**23
+_KEPT_SLIM_BYTES = 2**18  # These steps cost less to compute again than to fetch from memory.
 _SPAN_BYTES = 2**15
 _SPAN_UNIT = 8 * TRIM_STEPS  # So that two passes trim at the same steps, whatever their spans.
 
@@ -106,7 +108,9 @@ def run_pass(
     dtype = tile_dtype(arithmetic, rows, moves.width)
     span = longest
     if longest > _SPAN_UNIT:
-        span = _span(longest, dtype.itemsize * moves.n_blocks * (1 + has_scores), looks_back)
+        kept = _KEPT_SLIM_BYTES if moves.width < NARROW and not has_scores else _KEPT_BYTES
+        step_bytes = dtype.itemsize * moves.n_blocks * (1 + has_scores)
+        span = _span(longest, step_bytes, looks_back, kept)
     n_tiles = scratch_size(
         moves.n_blocks, span, -(-longest // span) if looks_back else 0, has_scores
     )
@@ -119,6 +123,8 @@ def run_pass(
     if work >= 2 * _WORTH_A_THREAD:
         n_parts = min(-(-len(segments.order) // rows), work // _WORTH_A_THREAD, available_threads())
 
+    # Tallies must be summed in the same order on every run, so each thread then has a fixed share.
+    tickets = _NO_TICKETS if n_parts == 1 or request.weights is not None else np.zeros(1, np.int64)
     n_cells = 0 if has_scores else len(table.table)
 
     def task(part: int, cancelled: Mask) -> Pass:
@@ -134,6 +140,7 @@ def run_pass(
             segments,
             part,
             n_parts,
+            tickets,
             span,
             np.empty(n_tiles, dtype),
             cancelled,
@@ -160,9 +167,9 @@ def _variant(
     return f"{arithmetic.__name__}_{rows}x{width}{'_smooth' * smooth}{'_scores' * scores}"
 
 
-def _span(longest: int, step_bytes: int, looks_back: bool) -> int:
+def _span(longest: int, step_bytes: int, looks_back: bool, kept_bytes: int) -> int:
     """How many steps the lattice holds at a time."""
-    if looks_back and (longest <= _KEPT_STEPS or longest * step_bytes <= _KEPT_BYTES):
+    if looks_back and (longest <= _KEPT_STEPS or longest * step_bytes <= kept_bytes):
         return longest
     units = max(_SPAN_BYTES // step_bytes // _SPAN_UNIT, 8 if looks_back else 1)
     return min(longest, units * _SPAN_UNIT)

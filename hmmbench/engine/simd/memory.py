@@ -10,7 +10,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled
-from hmmbench.engine.simd.lanes import Lanes
+from hmmbench.engine.simd.lanes import NARROW, Lanes
 from hmmbench.engine.simd.types import (
     ARITHMETICS,
     Address,
@@ -95,6 +95,18 @@ def longest_run(pointer: Address) -> Any:
 @instruction(lambda pointer: types.intp)
 def n_lanes(pointer: Address) -> Any:
     return cgutils.intp_t(pointer.type.width)
+
+
+@instruction(lambda pointer, count: types.intp)
+def count_blocks(pointer: Address, count: Any) -> Any:
+    """The count, which for slim blocks is the constant 1: loops over them then fold away."""
+    return cgutils.intp_t(1) if pointer.type.width < NARROW else count
+
+
+@instruction(lambda counter: types.intp)
+def take_ticket(counter: Address) -> Any:
+    """Add 1 to an integer that threads share, and return what it was."""
+    return counter.builder.atomic_rmw("add", counter.value, cgutils.intp_t(1), "monotonic")
 
 
 @instruction(lambda pointer: types.intp)

@@ -134,7 +134,8 @@ def logarithms(tile: _Rows) -> _Rows:
 
 @instruction(_doubles)
 def probabilities(tile: _Rows) -> _Rows:
-    return [Scaled(row.probability()) for row in tile]
+    """Rounding must take none past 1."""
+    return [Scaled(row.probability().minimum(1.0)) for row in tile]
 
 
 @instruction(lambda tile: types.float64)
