@@ -27,27 +27,29 @@ class Lengths:
         offsets: Where each sequence starts, then ``n_steps``, shape (n_sequences + 1,).
     """
 
+    lengths: Integers
+    offsets: Integers
+
     def __init__(self, lengths: ArrayLike, n_steps: int) -> None:
         self.n_steps = n_steps
-        if hasattr(lengths, "mask") and np.ma.is_masked(lengths):
-            raise DataError("lengths has masked entries, but every sequence needs its length.")
         if isinstance(lengths, list) and n_steps and lengths == [n_steps]:
-            self._be_equal(1)
+            self.lengths, self.offsets, self.longest_first = _equal(1, n_steps)
             return
-        sizes = flat_integers("lengths", lengths)
+        sizes = lengths
+        if not (type(sizes) is np.ndarray and sizes.ndim == 1 and sizes.dtype.kind == "i"):
+            if hasattr(lengths, "mask") and np.ma.is_masked(lengths):
+                raise DataError("lengths has masked entries, but every sequence needs its length.")
+            sizes = flat_integers("lengths", lengths)
         count = len(sizes)
-        if 0 < count <= min(_FEW, n_steps) and sizes.tolist() == [n_steps / count] * count:
-            self._be_equal(count)
+        # One sequence, or a few of one length, is the commonest small call.
+        if 0 < count <= _FEW and n_steps and sizes.tolist() == [n_steps / count] * count:
+            self.lengths, self.offsets, self.longest_first = _equal(count, n_steps // count)
             return
-        self.lengths: Integers = read_only(sizes.astype(np.int64))
+        self.lengths = read_only(sizes.astype(np.int64))
         _check_lengths(self.lengths, n_steps)
-        self.offsets: Integers = np.zeros(count + 1, np.int64)
+        self.offsets = np.zeros(count + 1, np.int64)
         self.lengths.cumsum(out=self.offsets[1:])
         read_only(self.offsets)
-
-    def _be_equal(self, count: int) -> None:
-        """One sequence, or a few of one length, is the commonest small call."""
-        self.lengths, self.offsets, self.longest_first = _equal(count, self.n_steps // count)
 
     def check_aligned(self, labels: Lengths) -> None:
         """Refuse labels that are not one for each step."""

@@ -1,17 +1,15 @@
 """How often each start, move, end and code is expected, given the evidence."""
 
-import operator
 from dataclasses import dataclass
-from functools import reduce
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, log
 from hmmbench.engine.evidence import Evidence
-from hmmbench.engine.kernels.layout import SHARES, Tallies
+from hmmbench.engine.kernels.layout import NOTHING, SHARES, Tallies
 from hmmbench.engine.kernels.packing import unpack_tallies
-from hmmbench.engine.routes.passes import NO_WEIGHTS, Request
+from hmmbench.engine.routes.passes import NO_ROWS, NO_WEIGHTS, Request
 from hmmbench.engine.routes.solving import Solved, solve_possible
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
 from hmmbench.engine.transitions import Transitions
@@ -62,14 +60,14 @@ def expected_counts(
 
     ``posteriors``, a C-ordered array of shape (n_steps, K), is filled on the way, unweighted.
     """
-    request = Request(smooth=True, weights=NO_WEIGHTS if weights is None else weights)
-    if posteriors is not None:
-        request = request._replace(out=posteriors, form=SHARES)
+    out, form = (NO_ROWS, NOTHING) if posteriors is None else (posteriors, SHARES)
+    request = Request(out, form, True, NO_WEIGHTS if weights is None else weights)
     solved = solve_possible(chain, evidence, request, arithmetic)
-    parts = [_wide_counts(chain, tallies) for tallies in solved.wide_tallies]
-    if solved.tallies:
-        parts.append(_scaled_counts(chain, solved.tallies))
-    counts = reduce(operator.add, parts)
+    counts = _scaled_counts(chain, solved.tallies) if solved.tallies else None
+    for tallies in solved.wide_tallies:
+        wide = _wide_counts(chain, tallies)
+        counts = wide if counts is None else wide + counts
+    assert counts is not None  # Every sequence ran in one arithmetic or the other.
     scores = solved.scores if weights is None else solved.scores * weights
     counts.log_likelihood = scores.item() if len(scores) == 1 else float(scores.sum())
     return counts, solved

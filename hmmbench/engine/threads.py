@@ -41,6 +41,8 @@ def set_threads(count: int | None) -> None:
 def available_threads() -> int:
     if hasattr(_worker, "cancelled"):
         return 1  # The threads are already taken, by the task that this call is part of.
+    if not threading.main_thread().is_alive():
+        return 1  # Python is shutting down, when what counts the cores cannot be imported.
     if _chosen is not None:
         return _chosen
     settings = [os.environ.get(name, "").partition(",")[0].strip() for name in _VARIABLES]

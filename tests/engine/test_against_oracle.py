@@ -8,7 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 from random_models import COMEBACK, KINDS, assert_same_model, random_data, random_model
 
-from hmmbench import HMM, baum_welch, oracle
+from hmmbench import HMM, Sequences, baum_welch, oracle
 from hmmbench.engine.routes import passes, seams, solving
 from hmmbench.problems.hmm.suite import stored_cases
 
@@ -80,10 +80,33 @@ def test_long_sequences_in_spans_and_pieces(kind, lengths, monkeypatch):
     monkeypatch.setattr(passes, "_WORTH_A_THREAD", 1000)
     monkeypatch.setattr(passes, "_KEPT_STEPS", 64)
     monkeypatch.setattr(passes, "_KEPT_BYTES", 0)
+    monkeypatch.setattr(passes, "_KEPT_SLIM_BYTES", 0)
     rng = np.random.default_rng([len(lengths), KINDS.index(kind)])
     n_states = 15 if len(lengths) == 3 else rng.integers(2, 10)  # 15 fills broad blocks.
     model = random_model(rng, kind, n_states, 4, end=len(lengths) == 3)
     assert_right(model, random_data(rng, model, lengths, missing=0.05), slack=10)
+
+
+@pytest.mark.parametrize("n_states", [2, 3, 9])
+@pytest.mark.parametrize("lengths", [(4000,), (2000, 30, 2000)])
+def test_only_the_pieces_at_wrong_seams_run_again(n_states, lengths, monkeypatch):
+    # Symbols make this chain forget at once, so it guesses wrong only where they are missing.
+    monkeypatch.setattr(seams, "_WORTH_CUTTING", 0)
+    counts, run_pass = [], seams.run_pass
+
+    def counted(chain, evidence, arithmetic, segments, *rest):
+        counts.append(len(segments.order))
+        return run_pass(chain, evidence, arithmetic, segments, *rest)
+
+    monkeypatch.setattr(seams, "run_pass", counted)
+    rng = np.random.default_rng(n_states)
+    moves = 0.95 * np.eye(n_states) + 0.05 * rng.dirichlet(np.ones(n_states), n_states)
+    model = HMM(moves[0], moves, np.eye(n_states) * (1 - 1e-4) + 1e-4 / n_states)
+    steps = np.arange(sum(lengths))
+    data = Sequences(rng.integers(n_states, size=len(steps)), lengths, abs(steps - 1000) < 70)
+    model.log_likelihood(data)
+    assert 0 < counts[-1] < counts[-2] / 4
+    assert_right(model, data, slack=10)
 
 
 @pytest.mark.parametrize("n_states", [31, 64, 130])

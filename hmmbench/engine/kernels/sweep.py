@@ -51,6 +51,7 @@ from hmmbench.engine.simd.tiles import zero
 
 # A tile holds at least two integers for each row. These hold those that are not one for each step.
 _SPARE_TILES = STRIP // 2 + 5
+# In scaled arithmetic, gamma has the same sum at every step but for the last digit.
 _STEADY_STEPS = 16
 
 
@@ -171,8 +172,9 @@ def sweep(
             if transposed is not None and tallies is not None:
                 back = _pointed(transposed, lattice)
                 backward(trellis, group, begin, n_steps, back, tallies, form == LOGS, results, beta)
-                if form != NOTHING:  # Gamma has the same sum at every step, but for rounding.
-                    write_rows(trellis, group, begin, n_steps, scalars(out), form, _STEADY_STEPS)
+                if form != NOTHING:
+                    steady = 1 if guard is None else _STEADY_STEPS
+                    write_rows(trellis, group, begin, n_steps, scalars(out), form, steady)
         for r in range(group.size):
             if group.starts_at_seam[r]:
                 found = seam(trellis, group, r, BETA_BEFORE)

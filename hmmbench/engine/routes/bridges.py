@@ -13,7 +13,7 @@ from hmmbench.engine.evidence import Evidence
 from hmmbench.engine.kernels.carrying import carry
 from hmmbench.engine.kernels.layout import ALPHA_AFTER, ALPHA_BEFORE, BETA_AFTER, SEAM_ROWS
 from hmmbench.engine.routes.passes import GUARD, SCORES_ONLY, Pass, Request, run_pass
-from hmmbench.engine.routes.pieces import Pieces, stretches
+from hmmbench.engine.routes.pieces import Pieces, Stretches, cut
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 from hmmbench.engine.transitions import Transitions
 
@@ -35,7 +35,7 @@ def run_bridged(
 ) -> Pass | None:
     """Like ``run_pass`` on all the sequences; None if that cannot be vouched for."""
     for length in _PIECE_LENGTHS[: 1 if arithmetic is MaxPlus else None]:
-        crossing = _Crossing(chain, evidence, arithmetic, Pieces(evidence.steps, length))
+        crossing = _Crossing(chain, evidence, arithmetic, cut(evidence.steps, length))
         if (outcome := crossing.run(request, scores)) is not None:
             return outcome
     return None
@@ -88,9 +88,8 @@ class _Crossing:
         seams = np.empty((len(pieces), n_states, SEAM_ROWS, units.shape[1]))
         seams[:, :, ALPHA_BEFORE] = units
         totals = np.empty((len(pieces), n_states, 1))
-        segments = stretches(
-            pieces.firsts.repeat(n_states), pieces.lengths.repeat(n_states), joined, seams
-        )
+        firsts, lengths = pieces.firsts.repeat(n_states), pieces.lengths.repeat(n_states)
+        segments = Stretches.of(firsts, lengths, joined).between(seams)
         run_pass(
             self.chain,
             self.evidence,
@@ -140,7 +139,7 @@ class _Crossing:
                 if not self.is_decoding and ((logs < _DEEPEST) & (logs > -np.inf)).any():
                     return None
                 seams[chosen, row] = self._encoded(logs)
-        segments = stretches(pieces.firsts, pieces.lengths, pieces.joined, seams)
+        segments = pieces.whole.between(seams)
         asked, unused = pieces.request(request), np.empty(len(pieces))
         outcome = run_pass(
             self.chain, self.evidence, self.arithmetic, *segments, asked, unused, self.guard

@@ -1,8 +1,8 @@
 """One pass of the kernel over some segments: what is asked of it, and how the work is shared."""
 
 from dataclasses import dataclass
-from functools import cache, partial
-from typing import NamedTuple
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -29,7 +29,7 @@ from hmmbench.engine.transitions import Transitions
 NO_WEIGHTS: Floats = np.empty(0)
 _NO_JOINTS: Mask = np.empty((0, 2), np.bool_)
 _NO_SEAMS: Floats = np.empty(0)
-_NO_ROWS: Floats = np.empty((0, 0))
+NO_ROWS: Floats = np.empty((0, 0))
 _aligned_zeros = partial(filled, value=0.0)
 _NO_PATH: Integers = np.empty(0, np.int64)
 _NO_TICKETS: Integers = np.empty(0, np.int64)
@@ -53,7 +53,7 @@ _SPAN_UNIT = 8 * TRIM_STEPS  # So that two passes trim at the same steps, whatev
 class Request(NamedTuple):
     """What a pass yields besides each segment's score. The arrays are filled in place."""
 
-    out: Floats = _NO_ROWS  # A row for each step: alpha, or gamma if `smooth`.
+    out: Floats = NO_ROWS  # A row for each step: alpha, or gamma if `smooth`.
     form: int = NOTHING
     smooth: bool = False
     weights: Floats | None = None  # Asks for tallies. One per segment, or NO_WEIGHTS.
@@ -81,8 +81,12 @@ def whole_sequences(steps: Lengths, order: Integers) -> Segments:
 
 def step_work(moves: Moves, arithmetic: type[Arithmetic]) -> int:
     """The work of one forward step of one sequence."""
-    work: int = len(moves.transition.sources) + _STEP_OVERHEAD * moves.n_blocks
-    return work * arithmetic.COST * max(moves.width, NARROW // 2) // NARROW
+    return _step_work(arithmetic, moves.width, moves.n_blocks, len(moves.transition.sources))
+
+
+def _step_work(arithmetic: type[Arithmetic], width: int, n_blocks: int, n_entries: int) -> int:
+    work = (n_entries + _STEP_OVERHEAD * n_blocks) * arithmetic.COST
+    return work * max(width, NARROW // 2) // NARROW
 
 
 def run_pass(
@@ -96,43 +100,34 @@ def run_pass(
     guard: Guard | None = None,
 ) -> Pass:
     """Run the segments in ``segments.order``, which hold ``n_steps`` steps between them."""
-    moves, looks_back = chain.moves(arithmetic), request.looks_back
+    moves, (out, form, smooth, weights, path) = chain.moves(arithmetic), request
     table, scored = evidence.packed(arithmetic, moves.width)
-    has_scores = scored is not None
-    guard = guard or (GUARD if arithmetic is Scaled else None)
-    longest = segments.lengths.item(segments.order.item(0))
-    # Side by side, a sequence costs about half of what it does alone. Nothing here depends on
-    # the number of threads, so neither does any rounding but that of adding up the tallies.
-    rows = arithmetic.ROWS[moves.width]
-    rows = rows if 2 * n_steps > min(rows, 8) * longest else 1
-    dtype = tile_dtype(arithmetic, rows, moves.width)
-    span = longest
-    if longest > _SPAN_UNIT:
-        kept = _KEPT_SLIM_BYTES if moves.width < NARROW and not has_scores else _KEPT_BYTES
-        step_bytes = dtype.itemsize * moves.n_blocks * (1 + has_scores)
-        span = _span(longest, step_bytes, looks_back, kept)
-    n_tiles = scratch_size(
-        moves.n_blocks, span, -(-longest // span) if looks_back else 0, has_scores
+    variant, rows, dtype, n_tiles, span, work = _plan(
+        arithmetic,
+        moves.width,
+        moves.n_blocks,
+        len(moves.transition.sources),
+        n_steps,
+        segments.lengths.item(segments.order.item(0)),
+        smooth,
+        smooth or path is not _NO_PATH,
+        scored is not None,
     )
-    transposed = chain.transposed(arithmetic) if request.smooth else None
-    decoding = Decoding(chain.incoming_blocks, request.path) if arithmetic is MaxPlus else None
-
-    work = n_steps * step_work(moves, arithmetic) * (3 if looks_back else 1)
-    work += has_scores * n_steps * _SCORE_WORK * moves.n_blocks * moves.width // NARROW
-    n_parts = 1
-    if work >= 2 * _WORTH_A_THREAD:
+    guard = guard or (GUARD if arithmetic is Scaled else None)
+    transposed = chain.transposed(arithmetic) if smooth else None
+    decoding = Decoding(chain.incoming_blocks, path) if arithmetic is MaxPlus else None
+    n_parts, tickets = 1, _NO_TICKETS
+    if work >= 2 * _WORTH_A_THREAD and len(segments.order) > rows:
         n_parts = min(-(-len(segments.order) // rows), work // _WORTH_A_THREAD, available_threads())
-
-    # Tallies must be summed in the same order on every run, so each thread then has a fixed share.
-    tickets = _NO_TICKETS if n_parts == 1 or request.weights is not None else np.zeros(1, np.int64)
-    n_cells = 0 if has_scores else len(table.table)
+        # Tallies must add up in the same order on every run, so for them the shares are fixed.
+        tickets = np.zeros(1, np.int64) if weights is None else tickets
 
     def task(part: int, cancelled: Mask) -> Pass:
-        tallies = (
-            _empty_tallies(moves, n_cells, arithmetic, request.weights) if request.smooth else None
-        )
+        tallies = None
+        if smooth:
+            tallies = _empty_tallies(moves, 0 if scored else len(table.table), arithmetic, weights)
         n_unfinished = sweep(
-            _variant(arithmetic, rows, moves.width, request.smooth, has_scores),
+            variant,
             moves,
             table,
             scored,
@@ -145,34 +140,58 @@ def run_pass(
             np.empty(n_tiles, dtype),
             cancelled,
             scores,
-            request.out,
-            request.form,
+            out,
+            form,
             transposed,
             tallies,
             decoding,
         )
         return Pass(not n_unfinished, [] if tallies is None else [tallies])
 
-    if work < _WORTH_A_THREAD:
+    if work < 2 * _WORTH_A_THREAD:
         return task(0, NEVER_CANCELLED)
     outcomes = run_parts(task, n_parts, work > _LONG_WORK)
     all_tallies = [tallies for outcome in outcomes for tallies in outcome.tallies]
     return Pass(all(outcome.finite for outcome in outcomes), all_tallies)
 
 
-@cache
-def _variant(
-    arithmetic: type[Arithmetic], rows: int, width: int, smooth: bool, scores: bool
-) -> str:
-    return f"{arithmetic.__name__}_{rows}x{width}{'_smooth' * smooth}{'_scores' * scores}"
+class _Plan(NamedTuple):
+    variant: str
+    rows: int
+    dtype: np.dtype[Any]
+    n_tiles: int
+    span: int  # How many steps the lattice holds at a time.
+    work: int
 
 
-def _span(longest: int, step_bytes: int, looks_back: bool, kept_bytes: int) -> int:
-    """How many steps the lattice holds at a time."""
-    if looks_back and (longest <= _KEPT_STEPS or longest * step_bytes <= kept_bytes):
-        return longest
-    units = max(_SPAN_BYTES // step_bytes // _SPAN_UNIT, 8 if looks_back else 1)
-    return min(longest, units * _SPAN_UNIT)
+@lru_cache(1024)
+def _plan(
+    arithmetic: type[Arithmetic],
+    width: int,
+    n_blocks: int,
+    n_entries: int,
+    n_steps: int,
+    longest: int,
+    smooth: bool,
+    looks_back: bool,
+    has_scores: bool,
+) -> _Plan:
+    # Side by side, a sequence costs about half of what it does alone. Nothing here depends on
+    # the number of threads, so neither does any rounding but that of adding up the tallies.
+    rows = arithmetic.ROWS[width]
+    rows = rows if 2 * n_steps > min(rows, 8) * longest else 1
+    dtype = tile_dtype(arithmetic, rows, width)
+    step_bytes = dtype.itemsize * n_blocks * (1 + has_scores)
+    kept_bytes = _KEPT_SLIM_BYTES if width < NARROW and rows > 1 and not has_scores else _KEPT_BYTES
+    span = longest
+    if not looks_back or (longest > _KEPT_STEPS and longest * step_bytes > kept_bytes):
+        units = max(_SPAN_BYTES // step_bytes // _SPAN_UNIT, 8 if looks_back else 1)
+        span = min(longest, units * _SPAN_UNIT)
+    n_tiles = scratch_size(n_blocks, span, -(-longest // span) if looks_back else 0, has_scores)
+    work = _step_work(arithmetic, width, n_blocks, n_entries) * (3 if looks_back else 1)
+    work += has_scores * _SCORE_WORK * n_blocks * width // NARROW
+    variant = f"{arithmetic.__name__}_{rows}x{width}{'_smooth' * smooth}{'_scores' * has_scores}"
+    return _Plan(variant, rows, dtype, n_tiles, span, n_steps * work)
 
 
 def _empty_tallies(
@@ -180,8 +199,9 @@ def _empty_tallies(
 ) -> Tallies:
     if weights is None:
         return _NO_TALLIES
-    sizes = len(moves.edges), len(moves.transition.weights), n_cells
-    edges, entries, table = map(_aligned_zeros if max(sizes) > _WORTH_ALIGNING else np.zeros, sizes)
+    n_entries = len(moves.transition.weights)
+    zeros = _aligned_zeros if n_entries + n_cells > _WORTH_ALIGNING else np.zeros
+    edges, entries, table = zeros(len(moves.edges)), zeros(n_entries), zeros(n_cells)
     if arithmetic is not Scaled:
         zero = np.array(arithmetic.ZERO)[:, None]
         for cells in (edges, entries, table):

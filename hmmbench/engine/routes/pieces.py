@@ -1,11 +1,38 @@
 """Cutting a few long sequences into many pieces, which can run side by side."""
 
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask, read_only
 from hmmbench.core.lengths import Lengths
 from hmmbench.engine.kernels.layout import Segments
 from hmmbench.engine.routes.passes import Request
+
+_MOST_REMEMBERED = 1024
+
+
+class Stretches(NamedTuple):
+    """Segments that have no seams yet, and the steps in those that are to be run."""
+
+    firsts: Integers
+    lengths: Integers
+    order: Integers
+    joined: Mask
+    n_steps: int
+
+    @classmethod
+    def of(
+        cls, firsts: Integers, lengths: Integers, joined: Mask, chosen: Integers | None = None
+    ) -> "Stretches":
+        sizes = lengths if chosen is None else lengths[chosen]
+        order = (-sizes).argsort(kind="stable")
+        order = read_only(order if chosen is None else chosen[order])
+        return cls(read_only(firsts), read_only(lengths), order, joined, int(sizes.sum()))
+
+    def between(self, seams: Floats) -> tuple[Segments, int]:
+        return Segments(*self[:4], seams.ravel()), self.n_steps
 
 
 class Pieces:
@@ -17,19 +44,22 @@ class Pieces:
         before: The pieces that end at a seam. ``after`` holds those that start there.
     """
 
-    def __init__(self, steps: Lengths, target: int) -> None:
-        counts = np.maximum((steps.lengths + target // 2) // target, 1)
-        owners = self._owners = np.repeat(np.arange(len(steps)), counts)
+    def __init__(self, lengths: Integers, target: int) -> None:
+        counts = np.maximum((lengths + target // 2) // target, 1)
+        owners = self._owners = np.repeat(np.arange(len(lengths)), counts)
         self.openers: Integers = counts.cumsum() - counts
         ranks = np.arange(len(owners)) - self.openers[owners]
-        self.firsts = steps.offsets[owners] + ranks * steps.lengths[owners] // counts[owners]
-        self.lengths = np.empty_like(self.firsts)
-        self.lengths[:-1], self.lengths[-1] = self.firsts[1:], steps.n_steps
-        self.lengths -= self.firsts
+        whole, count = lengths[owners], counts[owners]
+        self.lengths: Integers = (ranks + 1) * whole // count - ranks * whole // count
+        self.firsts: Integers = self.lengths.cumsum() - self.lengths
         self.after: Integers = ranks.nonzero()[0]
         self.before: Integers = self.after - 1
         self.joined: Mask = np.zeros((len(owners), 2), np.bool_)
         self.joined[self.after, 0] = self.joined[self.before, 1] = True
+
+    @cached_property
+    def whole(self) -> Stretches:
+        return Stretches.of(self.firsts, self.lengths, self.joined)
 
     def request(self, request: Request) -> Request:
         """Give each piece its sequence's weight."""
@@ -41,15 +71,13 @@ class Pieces:
         return len(self.firsts)
 
 
-def stretches(
-    firsts: Integers, lengths: Integers, joined: Mask, seams: Floats, chosen: Integers | None = None
-) -> tuple[Segments, int]:
-    """Return segments of which the chosen ones, or all, are to be run, and their steps in all."""
-    sizes = lengths if chosen is None else lengths[chosen]
-    order = (-sizes).argsort(kind="stable")
-    arrays = (
-        read_only(firsts),
-        read_only(lengths),
-        read_only(order if chosen is None else chosen[order]),
-    )
-    return Segments(*arrays, joined, seams.ravel()), int(sizes.sum())
+def cut(steps: Lengths, target: int) -> Pieces:
+    """A fit cuts the same sequences at every update, and for short ones that is half its cost."""
+    if len(steps) + steps.n_steps // target > _MOST_REMEMBERED:
+        return Pieces(steps.lengths, target)
+    return _remembered(steps.lengths.tobytes(), target)
+
+
+@lru_cache(32)
+def _remembered(lengths: bytes, target: int) -> Pieces:
+    return Pieces(np.frombuffer(lengths, np.int64), target)

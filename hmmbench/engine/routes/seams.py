@@ -6,6 +6,8 @@ then compared, state by state, with what the neighbouring pieces really found. A
 matrix never enlarges such a relative difference, so agreement at the seams proves the result.
 """
 
+from functools import cache, lru_cache
+
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
@@ -28,7 +30,7 @@ from hmmbench.engine.routes.passes import (
     run_pass,
     step_work,
 )
-from hmmbench.engine.routes.pieces import Pieces, stretches
+from hmmbench.engine.routes.pieces import Pieces, Stretches, cut
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 from hmmbench.engine.transitions import Transitions
 
@@ -38,10 +40,9 @@ _SHORTEST_PIECE = 96
 _WORTH_CUTTING = 700_000
 _WAITING = 25  # The work that a lone sequence could do while each step waits for the last.
 _SHORTEST_WINDOW, _WINDOWS_PER_PIECE = 24, 24
-# The first round's findings are the second round's guesses, so the window is then a whole piece.
-_ROUNDS = 2
+# The share of the pieces that may run again if there is another way, and what a round counts as.
+_WORTH_MENDING, _LEAST_ROUND = 0.3, 3
 _AGREEMENT = 2e-13
-_WORTH_A_TRIAL, _ROUGH_AGREEMENT = 150_000, 1e-7
 _NEGLIGIBLE = 1e-120
 _LOG_AGREEMENT = 1e-11  # Scores are rescaled less often than probabilities, so they round more.
 
@@ -80,73 +81,99 @@ def run_in_pieces(
     of cutting, it gives up at the first sign of a chain that is slow to forget.
     """
     target = _piece_length(chain, arithmetic, evidence.steps.n_steps)
-    pieces = Pieces(evidence.steps, target)
-    firsts, lengths, before, after = pieces.firsts, pieces.lengths, pieces.before, pieces.after
+    pieces = cut(evidence.steps, target)
+    tails, heads, twins = _windows(pieces, max(target // _WINDOWS_PER_PIECE, _SHORTEST_WINDOW))
     request, piece_scores = pieces.request(request), np.empty(len(pieces))
     ones = chain.edge(EVERY_STATE, arithmetic)
     seams = np.empty((len(pieces), SEAM_ROWS, len(ones)))
     seams[:] = ones
-    everywhere = np.ones_like(pieces.joined)
+    # Between two sequences there is no seam, and these stay at 1 on both sides.
+    alpha, new_alpha = seams[1:, ALPHA_BEFORE], seams[:-1, ALPHA_AFTER]
+    beta, new_beta = seams[:-1, BETA_AFTER], seams[1:, BETA_BEFORE]
 
-    def run(
-        starts: Integers, sizes: Integers, chosen: Integers | None, joined: Mask, wanted: Request
-    ) -> Pass:
-        segments, n_steps = stretches(starts, sizes, joined, seams, chosen)
-        return run_pass(chain, evidence, arithmetic, segments, n_steps, wanted, piece_scores, guard)
+    def run(stretches: Stretches, wanted: Request = SCORES_ONLY) -> Pass:
+        segments = stretches.between(seams)
+        return run_pass(chain, evidence, arithmetic, *segments, wanted, piece_scores, guard)
 
-    def guess(window: int) -> Floats | None:
-        windows = window + (lengths - window) % TRIM_STEPS  # Trimmed in step with their pieces.
-        outcome = run(firsts + lengths - windows, windows, before, everywhere, SCORES_ONLY)
-        return seams[before, ALPHA_AFTER] if outcome.finite else None
+    def has_forgotten() -> bool:
+        first = seams[pieces.before[0], ALPHA_AFTER]
+        return bool(_agree(arithmetic, first, seams[-1, ALPHA_AFTER]).all())
 
     scores[:] = np.nan
     failed = Pass(False, [])
-    window = max(target // _WINDOWS_PER_PIECE, _SHORTEST_WINDOW)
-    if (alpha := guess(window)) is None:
+    seams[-1, ALPHA_BEFORE] = _uneven(arithmetic, len(ones))
+    if not run(tails).finite:
         return failed
-    if not is_last_hope and evidence.steps.n_steps > _WORTH_A_TRIAL:
-        # If a window forgets well enough, then half of one forgets half as many digits.
-        margin = _ROUGH_AGREEMENT * (1 if arithmetic is MaxPlus else alpha)
-        if (rough := guess(window // 2)) is None or not _within(rough, alpha, margin):
+    if not has_forgotten():
+        if not is_last_hope:
             return None
-    seams[after, ALPHA_BEFORE] = alpha
-    windows = np.full_like(lengths, window)
-    if request.looks_back and not run(firsts, windows, after, everywhere, request).finite:
+        if not run(twins).finite:
+            return failed
+        if not has_forgotten():
+            return None
+    alpha[:] = new_alpha
+    if request.looks_back and not run(heads, request).finite:
         return failed
 
-    for _ in range(_ROUNDS if is_last_hope else 1):
-        alpha, beta = seams[after, ALPHA_BEFORE], seams[after, BETA_BEFORE]
-        seams[before, BETA_AFTER] = beta
-        outcome = run(firsts, lengths, None, pieces.joined, request)
-        if not outcome.finite:
-            return failed
-        found = seams[after, ALPHA_BEFORE] = seams[before, ALPHA_AFTER]
-        new_beta = seams[after, BETA_BEFORE] if request.looks_back else None
-        if _agree(arithmetic, alpha, found, beta, new_beta):
+    beta[:], new_alpha[:] = new_beta, alpha
+    due, allowance = pieces.whole, len(pieces) * (1 if is_last_hope else _WORTH_MENDING)
+    while (outcome := run(due, request)).finite:
+        alphas = _agree(arithmetic, alpha, new_alpha)
+        betas = _betas_agree(arithmetic, alpha, beta, new_beta) if request.looks_back else None
+        if alphas.all() and (betas is None or betas.all()):
             np.add.reduceat(piece_scores, pieces.openers, out=scores)
             return outcome
-    return None
+        # What was found is the next guess. Tallies are summed, so for them every piece runs again.
+        again = np.full(len(pieces), request.weights is not None)
+        again[1:] |= ~alphas.all(axis=1)
+        again[:-1] |= betas is not None and ~betas.all(axis=1)
+        if (allowance := allowance - max(again.sum(), _LEAST_ROUND)) < 0:
+            return None
+        alpha[again[1:]], beta[again[:-1]] = new_alpha[again[1:]], new_beta[again[:-1]]
+        due = Stretches.of(pieces.firsts, pieces.lengths, pieces.joined, again.nonzero()[0])
+    return failed
 
 
-def _agree(
-    arithmetic: type[Arithmetic],
-    alpha: Floats,
-    new_alpha: Floats,
-    beta: Floats,
-    new_beta: Floats | None,
-) -> bool:
-    if not _within(
-        alpha, new_alpha, _LOG_AGREEMENT if arithmetic is MaxPlus else _AGREEMENT * alpha
-    ):
-        return False
-    if new_beta is None or arithmetic is MaxPlus:
-        return new_beta is None or _within(beta, new_beta, 0.0)
+@lru_cache(32)
+def _windows(pieces: Pieces, window: int) -> tuple[Stretches, Stretches, Stretches]:
+    """The steps before each seam; those after it; and the whole piece before the first seam.
+
+    The last piece ends at no seam, so it is free to be a twin: it runs the same steps as the
+    first from another start, which shows cheaply whether so many steps forget.
+    """
+    first, last = pieces.before[0], len(pieces) - 1
+    joined = np.ones_like(pieces.joined)
+
+    def with_twin(sizes: Integers, chosen: Integers) -> Stretches:
+        firsts = pieces.firsts + pieces.lengths - sizes
+        firsts[last], sizes[last] = firsts[first], sizes[first]
+        return Stretches.of(firsts, sizes, joined, np.append(chosen, last))
+
+    # These windows are trimmed in step with their pieces.
+    tails = with_twin(window + (pieces.lengths - window) % TRIM_STEPS, pieces.before)
+    heads = Stretches.of(pieces.firsts, np.full(len(pieces), window), joined, pieces.after)
+    return tails, heads, with_twin(pieces.lengths.copy(), pieces.before[:1])
+
+
+@cache
+def _uneven(arithmetic: type[Arithmetic], size: int) -> Floats:
+    return arithmetic.encode(np.linspace(1, 0.1, size))
+
+
+def _agree(arithmetic: type[Arithmetic], alpha: Floats, new_alpha: Floats) -> Mask:
+    margin = _LOG_AGREEMENT if arithmetic is MaxPlus else _AGREEMENT * alpha
+    return _within(alpha, new_alpha, margin)
+
+
+def _betas_agree(arithmetic: type[Arithmetic], alpha: Floats, beta: Floats, new: Floats) -> Mask:
+    if arithmetic is MaxPlus:
+        return np.equal(beta, new)
     # Beta matters only where alpha is not zero, and only up to a factor: so compare gamma.
-    gammas = alpha * np.array([beta, new_beta])
+    gammas = alpha * np.array([beta, new])
     with np.errstate(invalid="ignore"):  # A NaN agrees with nothing.
         gamma, new_gamma = gammas / gammas.sum(axis=2, keepdims=True)
     return _within(gamma, new_gamma, _AGREEMENT * gamma + _NEGLIGIBLE)
 
 
-def _within(guessed: Floats, found: Floats, margin: Floats | float) -> bool:
-    return bool(((guessed <= found + margin) & (guessed >= found - margin)).all())
+def _within(guessed: Floats, found: Floats, margin: Floats | float) -> Mask:
+    return (guessed <= found + margin) & (guessed >= found - margin)

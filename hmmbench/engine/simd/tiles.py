@@ -189,3 +189,18 @@ def ranks(like: Address, block: Any) -> _Rows:
     lanes = Lanes.of(builder, (-(lane % width) for lane in range(registers[0].type.width)))
     first = lanes.like(builder.sitofp(builder.mul(block, block.type(width)), ir.DoubleType()))
     return [like.type.element(lanes - first)] * len(registers)
+
+
+@instruction(lambda table, ranked: ranked)
+def picked(table: Address, ranked: Registers) -> _Rows:
+    """For each row, the slim block of the table that belongs to the state of that rank."""
+    if ranked.width >= NARROW:
+        return ranked  # Such a call is never reached, but it is compiled.
+    tile: _Rows = [row for _, row in _paired(ranked, [table.read()])]
+    for number in range(1, ranked.width):
+        pairs = zip(_paired(ranked, [table.item(number).read()]), tile, strict=True)
+        tile = [
+            type(old)(rank.value.if_above(0.5 - number, old.value, new.value))
+            for (rank, new), old in pairs
+        ]
+    return tile
