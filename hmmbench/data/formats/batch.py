@@ -1,8 +1,11 @@
 """Whole sequences from one stretch of a file: what every reader yields."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import count
 from typing import Any, Protocol, Self
 
 import numpy as np
@@ -47,9 +50,9 @@ class Column:
     @classmethod
     def of(cls, cells: Sequence[Any]) -> Self:
         """Code a list of names, in which None is a gap."""
-        names = [name for name in dict.fromkeys(cells) if name is not None]
-        codes = {None: MISSING, **dict(zip(names, range(len(names)), strict=True))}
-        return cls(names, np.fromiter(map(codes.__getitem__, cells), np.int32, len(cells)))
+        places: dict[Any, int] = defaultdict(count().__next__, {None: MISSING})
+        codes = np.fromiter(map(places.__getitem__, cells), np.int32, len(cells))
+        return cls(list(places)[1:], codes)
 
     @classmethod
     def of_numbers(cls, numbers: Codes, named: Callable[[Integers], Sequence[Any]]) -> Self:
@@ -74,7 +77,8 @@ class Column:
 
     def cells(self) -> list[Any]:
         """Return the name at each step, and None at a gap."""
-        return list(map([*self.names, None].__getitem__, self.codes.tolist()))
+        names = np.fromiter([*self.names, None], object, len(self.names) + 1)
+        return list(names.take(self.codes).tolist())
 
     def recode(self, codes: ArrayLike) -> Codes:
         """Return each step's new code, given one for each name. Gaps stay gaps."""
@@ -255,4 +259,9 @@ class Layout(Protocol):
 
 def rounded(confidence: Floats) -> list[str]:
     """Write probabilities as every format shows them."""
-    return [f"{value:.4f}" for value in confidence.tolist()]
+    return list(_four_places().take(np.rint(confidence * 10_000).astype(np.intp)).tolist())
+
+
+@cache
+def _four_places() -> NDArray[Any]:
+    return np.array([f"{number / 10_000:.4f}" for number in range(10_001)], object)

@@ -5,10 +5,12 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Self
+from typing import Any, Self
 
+from hmmbench.core.arrays import Integers
 from hmmbench.core.escaping import from_spreadsheet, spreadsheet_safe
 from hmmbench.data.formats.batch import Column
 from hmmbench.data.formats.streams import MAX_ROW, Head, TextFile, fault, split_lines
@@ -17,9 +19,38 @@ DELIMITERS = ("\t", ",", ";", "|")
 # What R's bare NA becomes, for it must differ from the text "NA". No file holds it.
 _NA = "\0"
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+_PLAIN = re.compile(r"[\w.:/]*")
 _BARE_WORD = re.compile(r"(?<!\w)(?!(NA|NaN|Inf|TRUE|FALSE)\b)[^\W\d]")
 
 Rows = list[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class EvenRows:
+    """Rows of one width, end to end. They cost far less to make and to read than tuples do."""
+
+    cells: list[str]
+    width: int
+
+    @classmethod
+    def split(cls, text: str, delimiter: str, width: int) -> Self | None:
+        """Cut whole lines at each delimiter; None unless they all have that many cells."""
+        marked = text.replace("\n", f"{delimiter}\n{delimiter}")
+        n_rows, cells = (len(marked) - len(text)) // 2, marked.split(delimiter)
+        ends = slice(width, None, width + 1)
+        if cells.pop() or len(cells) != n_rows * (width + 1) or cells[ends].count("\n") != n_rows:
+            return None
+        del cells[ends]
+        return cls(cells, width)
+
+    def column(self, place: int) -> list[str]:
+        return self.cells[place :: self.width]
+
+    def __len__(self) -> int:
+        return len(self.cells) // self.width
+
+    def __iter__(self) -> Iterator[Sequence[str]]:
+        return zip(*[iter(self.cells)] * self.width, strict=True)
 
 
 def cells_of(line: str, delimiter: str) -> list[str]:
@@ -87,12 +118,17 @@ class Grid:
         """Return the cells below the first row."""
         return [row[place] if place < len(row) else "" for row in self.rows[1:]]
 
-    def blocks(self, file: TextFile, first_line: int) -> Iterator[tuple[list[int], Rows]]:
+    def blocks(
+        self, file: TextFile, first_line: int
+    ) -> Iterator[tuple[Sequence[int], Rows | EvenRows]]:
         """Yield all the rows from a line on, many at a time, with the lines on which they start."""
         number, broken = 1, ""
         lines: list[str] = []
-        for block in file.blocks(MAX_ROW):
-            lines += block
+        for text in file.passages(MAX_ROW):
+            if not lines and number >= first_line and (even := self._plain(text)):
+                yield range(number, number := number + len(even)), even
+                continue
+            lines += split_lines(text)
             skipped = min(max(first_line - number, 0), len(lines))
             number, lines = number + skipped, lines[skipped:]
             rows, broken = self._parse(lines)
@@ -113,6 +149,20 @@ class Grid:
         if broken:
             cause = f'a quoted cell is broken or too long ({broken}). Write a lone " as """".'
             raise fault(file.name, number, cause)
+
+    def _plain(self, text: str) -> EvenRows | None:
+        """Split lines in which `_parse` would find nothing to do but that."""
+        if (
+            '"' in text
+            or self.bare_na
+            or self.delimiter == " "
+            or len(text) > csv.field_size_limit()
+        ):
+            return None
+        if " " in text and (text[0] == " " or "\n " in text or f"{self.delimiter} " in text):
+            return None
+        width = text.count(self.delimiter, 0, text.find("\n")) + 1
+        return EvenRows.split(text, self.delimiter, width)
 
     def _parse(self, lines: list[str]) -> tuple[Rows, str]:
         """Return the rows up to any that is broken, and what is wrong with that one."""
@@ -147,17 +197,27 @@ def unquoted(cell: str) -> str:
     return found[1].replace('""', '"') if found else cell
 
 
+def are_plain(cells: Iterable[Any]) -> bool:
+    """Whether all the cells are text that is read and written just as it is."""
+    try:
+        return bool(_PLAIN.fullmatch("".join(cells)))
+    except TypeError:
+        return False
+
+
 def as_written(cell: str) -> str:
     """Return the text that a cell stands for; a missing value has none."""
     return from_spreadsheet(cell.replace(_NA, ""))
 
 
-def named(raw: Column, file: str, lines: Sequence[int]) -> Column:
+def named(raw: Column, file: str, lines: Sequence[int] | Integers) -> Column:
     """Turn cells into names, and empty ones into gaps; ``lines`` holds each cell's line."""
+    if all(raw.names) and are_plain(raw.names):
+        return raw
     for code, cell in enumerate(raw.names):
         if "\n" in cell.strip():
             cause = 'a quoted cell runs past the end of the line. Write a lone " as """".'
-            raise fault(file, lines[raw.first(code)], cause)
+            raise fault(file, int(lines[raw.first(code)]), cause)
     return raw.renamed([as_written(cell.strip()) or None for cell in raw.names])
 
 
@@ -175,7 +235,17 @@ def safe(cells: Iterable[object]) -> list[object]:
 
 def table_text(header: Sequence[str] | None, columns: Iterable[Column], delimiter: str) -> str:
     """Write a table in which a spreadsheet finds no formula."""
-    rows = zip(*(Column(safe(c.names), c.codes).cells() for c in columns), strict=True)
-    return rows_text([] if header is None else [safe(header)], delimiter) + rows_text(
-        rows, delimiter
-    )
+    cells = [Column(safe(c.names), c.codes).cells() for c in columns]
+    return cells_text(header, cells, delimiter)
+
+
+def cells_text(
+    header: Sequence[str] | None, columns: Sequence[Sequence[Any]], delimiter: str
+) -> str:
+    """Write columns whose cells are already safe for a spreadsheet."""
+    top = rows_text([] if header is None else [safe(header)], delimiter)
+    with suppress(TypeError):  # Text that needs no quotes is just joined.
+        text = "".join(map("".join, columns))
+        if text and len(columns) > 1 and not any(mark in text for mark in f'{delimiter}"\n\r'):
+            return top + "\n".join(map(delimiter.join, zip(*columns, strict=True))) + "\n"
+    return top + rows_text(zip(*columns, strict=True), delimiter)

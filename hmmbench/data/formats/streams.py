@@ -81,20 +81,25 @@ class TextFile:
                 cause = "the gzip data is cut off or damaged after here."
                 raise fault(self.name, number, cause) from None
 
-    def blocks(self, limit: int, cut_off: bool = False) -> Iterator[list[str]]:
-        """Yield whole lines, many at a time. The arguments are those of `pieces`."""
+    def passages(self, limit: int, cut_off: bool = False) -> Iterator[str]:
+        """Yield the text, cut after line feeds. The arguments are those of `pieces`."""
         unfinished: list[str] = []
         for text in self.pieces(limit, cut_off):
-            end, newline, rest = text.partition("\n")
-            unfinished += end, newline
+            whole, newline, rest = text.rpartition("\n")
             if newline:
-                block = ["".join(unfinished).removeprefix(BOM), *split_lines(rest)]
-                if BOM in rest:
-                    block = [line.removeprefix(BOM) for line in block]
-                unfinished = [] if block[-1].endswith("\n") else [block.pop()]
-                yield block
-        if last := "".join(unfinished):
-            yield [last.removeprefix(BOM)]
+                passage, unfinished = "".join([*unfinished, whole, newline]), []
+                if BOM in passage:  # Files that were joined end to end have one each.
+                    passage = passage.removeprefix(BOM).replace("\n" + BOM, "\n")
+                yield passage
+            unfinished.append(rest)
+        if last := "".join(unfinished).removeprefix(BOM):
+            yield last
+
+    def blocks(self, limit: int, cut_off: bool = False) -> Iterator[list[str]]:
+        """Yield whole lines, many at a time."""
+        for passage in self.passages(limit, cut_off):
+            end = passage.find("\n") + 1 or len(passage)  # Only the first line can be long.
+            yield [passage[:end], *split_lines(passage[end:])]
 
     def lines(self, limit: int) -> Lines:
         """Return the lines, none of which may be longer than ``limit``."""

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
-from operator import itemgetter
+from itertools import chain, count
 from typing import Any, Self
 
 import numpy as np
@@ -14,7 +13,15 @@ from hmmbench.core.errors import FormatError
 from hmmbench.core.task import Format
 from hmmbench.data.formats.batch import BATCH_STEPS, Batch, Column, Origin, composed, rounded
 from hmmbench.data.formats.columns import Columns, Places, folded
-from hmmbench.data.formats.delimited import Grid, Rows, as_written, named, table_text
+from hmmbench.data.formats.delimited import (
+    EvenRows,
+    Grid,
+    are_plain,
+    as_written,
+    cells_text,
+    named,
+    safe,
+)
 from hmmbench.data.formats.order import check_order, sorted_rows
 from hmmbench.data.formats.streams import TextFile, blaming, fault
 
@@ -27,20 +34,30 @@ class TableBatch(Batch):
     """``rows`` are in the file's order; step i is on row ``order[i]``."""
 
     table: "Table"
-    rows: Rows
+    rows: EvenRows
     order: Integers | slice
     opens_file: bool
 
     def annotate(self, labels: Column, confidence: Floats | None) -> Iterable[str]:
         """Add columns to the rows. A column in their way is kept, as "given_state" or the like."""
         steps = self.order if isinstance(self.order, slice) else np.argsort(self.order)
-        added = {"state": labels.take(steps)}
+        added: dict[str, list[Any]] = {
+            "state": Column(safe(labels.names), labels.codes[steps]).cells()
+        }
         if confidence is not None:
-            added["confidence"] = Column.of(rounded(confidence[steps]))
-        own = (Column.of(cells) for cells in zip(*self.rows, strict=True))
-        columns = [*(c.renamed(list(map(as_written, c.names))) for c in own), *added.values()]
+            added["confidence"] = rounded(confidence[steps])
+        own = map(_as_read, map(self.rows.column, range(self.rows.width)))
         names = [*_make_room(self.table.places.header, list(added)), *added]
-        return [table_text(names if self.opens_file else None, columns, self.table.grid.delimiter)]
+        header, delimiter = names if self.opens_file else None, self.table.grid.delimiter
+        return [cells_text(header, [*own, *added.values()], delimiter)]
+
+
+def _as_read(cells: list[str]) -> list[Any]:
+    """Return cells that say what these did, and that no spreadsheet runs."""
+    if are_plain(cells):
+        return cells
+    column = Column.of(cells)
+    return Column(safe(map(as_written, column.names)), column.codes).cells()
 
 
 def _make_room(names: list[str], added: list[str]) -> list[str]:
@@ -125,51 +142,59 @@ class Table:
         return self.places.describe()
 
     def batches(self, file: TextFile) -> Iterator[Batch]:
-        last_line = self._last_lines(file)
+        last_line, width = self._last_lines(file), len(self.places.header)
         numbers: list[int] = []
-        rows: Rows = []
+        cells: list[str] = []
         open_until, opens_file = 0, True
         for starts, block in self._blocks(file):
             numbers += starts
-            rows += block
+            cells += block.cells
             if self.places.sequence is None:
                 continue
-            keys = map(itemgetter(self.places.sequence), block)
-            ends = np.maximum.accumulate([open_until, *map(last_line.__getitem__, keys)])
-            open_until, closed = int(ends[-1]), np.flatnonzero(ends[1:] == starts)
-            if len(closed) and (cut := len(rows) - len(block) + closed[-1] + 1) >= BATCH_STEPS:
-                yield self._batch(numbers[:cut], rows[:cut], file.name, opens_file)
-                numbers, rows, opens_file = numbers[cut:], rows[cut:], False
-        if rows:
-            yield self._batch(numbers, rows, file.name, opens_file)
+            keys, before = block.column(self.places.sequence), open_until
+            open_until = max(before, *map(last_line.__getitem__, set(keys)))
+            if len(numbers) < BATCH_STEPS or before > starts[-1]:
+                continue
+            ends = np.maximum.accumulate([before, *map(last_line.__getitem__, keys)])
+            closed = np.flatnonzero(ends[1:] == starts)
+            if len(closed) and (cut := len(numbers) - len(block) + closed[-1] + 1) >= BATCH_STEPS:
+                rows = EvenRows(cells[: cut * width], width)
+                yield self._batch(np.array(numbers[:cut]), rows, file.name, opens_file)
+                numbers, cells, opens_file = numbers[cut:], cells[cut * width :], False
+        if numbers:
+            yield self._batch(np.array(numbers), EvenRows(cells, width), file.name, opens_file)
 
     def _last_lines(self, file: TextFile) -> dict[str, int]:
         """Find the line on which each sequence ends, by each spelling of its name."""
         lines: dict[str, int] = {}
         if (key := self.places.sequence) is not None:
             for starts, rows in self.grid.blocks(file, self.grid.line + 1):
-                if min(map(len, rows)) <= key:
-                    rows = [[*row, *[""] * (key + 1)] for row in rows]
-                lines.update(zip(map(itemgetter(key), rows), starts, strict=True))
+                if isinstance(rows, EvenRows) and key < rows.width:
+                    keys = rows.column(key)
+                else:
+                    keys = [row[key] if key < len(row) else "" for row in rows]
+                lines.update(zip(keys, starts, strict=True))
         if _PLAIN.fullmatch("".join(lines)):
             return lines
         names = {cell: composed(as_written(cell.strip())) for cell in lines}
         last = {names[cell]: lines[cell] for cell in sorted(lines, key=lines.__getitem__)}
         return {cell: last[name] for cell, name in names.items()}
 
-    def _blocks(self, file: TextFile) -> Iterator[tuple[list[int], Rows]]:
+    def _blocks(self, file: TextFile) -> Iterator[tuple[Sequence[int], EvenRows]]:
         """Yield the rows of data, each as wide as the header, with their lines."""
-        header, places = self.places.header, self.places
+        header, places, width = self.places.header, self.places, len(self.places.header)
         key = places.symbols[0] if places.sequence is None else places.sequence
         for starts, rows in self.grid.blocks(file, self.grid.line + 1):
-            if set(map(len, rows)) == {len(header)}:
-                keys = map(str.strip, set(map(itemgetter(key), rows)))
+            if not isinstance(rows, EvenRows) and set(map(len, rows)) == {width}:
+                rows = EvenRows(list(chain.from_iterable(rows)), width)
+            if isinstance(rows, EvenRows) and rows.width == width:
+                keys = map(str.strip, set(rows.column(key)))
                 if {"", header[key]}.isdisjoint(keys):
                     yield starts, rows
                     continue
-            kept = [i for i, row in enumerate(rows) if self._is_data(row, file.name, starts[i])]
-            if kept:
-                yield [starts[i] for i in kept], [rows[i][: len(header)] for i in kept]
+            numbered = zip(starts, rows, strict=True)
+            if kept := {n: row[:width] for n, row in numbered if self._is_data(row, file.name, n)}:
+                yield list(kept), EvenRows(list(chain.from_iterable(kept.values())), width)
 
     def _is_data(self, row: Sequence[str], file: str, number: int) -> bool:
         """Judge an unusual row. Files that were joined end to end repeat their header."""
@@ -180,15 +205,13 @@ class Table:
             raise fault(file, number, f"the header has {width} cells, but this row has {len(row)}.")
         return True
 
-    def _batch(self, numbers: list[int], rows: Rows, file: str, opens_file: bool) -> Batch:
-        def cells(place: int) -> list[str]:
-            return list(map(itemgetter(place), rows))
-
+    def _batch(self, numbers: Integers, rows: EvenRows, file: str, opens_file: bool) -> Batch:
         def column(place: int) -> Column:
-            return named(Column.of(cells(place)), file, numbers)
+            return named(Column.of(rows.column(place)), file, numbers)
 
         def times(place: int) -> list[str]:
-            return list(map(as_written, cells(place))) if self.grid.bare_na else cells(place)
+            cells = rows.column(place)
+            return list(map(as_written, cells)) if self.grid.bare_na else cells
 
         batch, order = grouped(self.places, column, times, Origin.of(file, numbers))
         return TableBatch(**vars(batch), table=self, rows=rows, order=order, opens_file=opens_file)

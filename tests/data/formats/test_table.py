@@ -9,7 +9,7 @@ from saved_files import saved
 
 from hmmbench import DataError, FormatError, read
 from hmmbench.data.formats.batch import Column
-from hmmbench.data.formats.delimited import table_text
+from hmmbench.data.formats.delimited import Grid, rows_text, table_text
 from hmmbench.data.formats.frames import frame_sequences
 
 CLEAN = "sequence,symbol,state\n01,NA,x\n01,,y\n01,007,\n1,1.50,x\n"
@@ -119,3 +119,27 @@ def test_a_table_with_no_column_of_sequences_is_one(tmp_path):
     with pytest.raises(FormatError, match="sequence_column='who'"):
         read(path, symbol_column="coat")
     assert len(read(path, symbol_column="coat", sequence_column="none").observations) == 1
+
+
+@settings(deadline=None, derandomize=True, max_examples=300)
+@given(st.text('ab ,,\n\n"', max_size=14), st.sampled_from(",\t"))
+def test_plain_lines_split_as_the_csv_module_splits_them(text, delimiter):
+    text, grid = text.replace(",", delimiter) + "\n", Grid(delimiter, 1, [], False)
+    if (rows := grid._plain(text)) is not None:
+        lines = text.splitlines(keepends=True)
+        expected = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        assert list(map(list, rows)) == [row or [""] for row in expected]
+
+
+@pytest.mark.parametrize("size", [9, 30, 100])
+def test_plain_and_quoted_blocks_mix(tmp_path, monkeypatch, size):
+    monkeypatch.setattr("hmmbench.data.formats.streams._BLOCK_CHARACTERS", size)
+    monkeypatch.setattr("hmmbench.data.formats.table.BATCH_STEPS", 5)
+    symbols = ["a", "b", "b"] * 10 + ["a,b"] + ["b", "a"] * 10
+    rows = [(f"s{row // 8}{row % 2}", symbol) for row, symbol in enumerate(symbols)]
+    text = rows_text([("sequence", "symbol"), *rows], ",")
+    corpus = read(saved(tmp_path, "a.csv", text))
+    assert corpus.names == list(dict(rows))
+    assert corpus.observations == [[s for n, s in rows if n == name] for name in corpus.names]
+    with pytest.raises(FormatError, match="line 53: the header has 2 cells, but this row has 3"):
+        read(saved(tmp_path, "a.csv", text + "t,a,b\nt\n"))
