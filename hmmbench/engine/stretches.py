@@ -21,7 +21,7 @@ from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Wide
 from hmmbench.engine.transitions import Transitions
 
 STRETCH_STEPS = 2**21
-_MOST_CELLS = 2**22  # In the posteriors of one stretch, if there are few states.
+_MOST_CELLS = 2**21  # In the posteriors of one stretch, if there are few states.
 _FIRST_WINDOW, _GROWTH = 2**9, 4
 _AGREEMENT = {Wide: 2e-13, MaxPlus: 1e-11}  # In nats, as at the seams within a stretch.
 

@@ -60,6 +60,7 @@ class Decoded:
             places = np.arange(0, rows.size, rows.shape[1])
             places += self.labels.codes[first : (first := first + len(rows))]
             yield rows.take(places)
+            del rows, places  # The next stretch can have their memory.
 
     def records(self, confidence: bool) -> list[dict[str, Any]]:
         """Return each sequence's name, symbols and states."""

@@ -15,6 +15,7 @@ from hmmbench.core.channels import Joint, combined
 from hmmbench.core.groups import Groups
 from hmmbench.core.parameters import Parameters
 from hmmbench.core.sequences import MISSING, Sequences
+from hmmbench.data.formats.batch import Column
 from hmmbench.engine.evidence import Coded, EvidenceTable
 from hmmbench.models.hmm.contexts import with_contexts
 from hmmbench.models.hmm.kernels import add_to_rows, multiply_rows
@@ -97,7 +98,7 @@ class Factors:
 
     def tallies(self) -> Floats:
         """How often each column occurs, and last the number of steps that observe anything."""
-        counts = np.bincount(self.steps.values, minlength=self.steps.n_codes).astype(np.float64)
+        counts = Column(range(self.steps.n_codes), self.steps.values).counts().astype(np.float64)
         is_observed = (self.columns != MISSING)[self.places].any(axis=1) | (self.fixed[:, 0] < 1)
         return np.append(self.by_column(counts[None]), counts[is_observed].sum())
 
