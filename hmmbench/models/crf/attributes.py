@@ -10,7 +10,7 @@ import numpy as np
 from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.lengths import Lengths
-from hmmbench.models.crf.pickled import MAX_VALUE, Batch, read_plain
+from hmmbench.models.crf.pickled import MAX_VALUE, pickled, read_pickle
 from hmmbench.models.crf.vocabulary import Strings, Vocabulary
 
 Step: TypeAlias = Iterable[str] | Mapping[str, Any]
@@ -25,6 +25,14 @@ _STEP_LISTS = *_COLLECTIONS, np.ndarray
 _MAPPINGS = dict, Mapping
 _NUMBERS = {bool, int, float, np.bool_, np.int64, np.float32, np.float64}
 _NOT_NUMBERS = str, bytes, *_COLLECTIONS, *_MAPPINGS
+
+
+class Batch(NamedTuple):
+    """Neighbouring steps: every attribute's name and value, and how many each step has."""
+
+    names: Strings
+    values: Floats  # Empty if all are 1.
+    sizes: Integers
 
 
 class Attributes(NamedTuple):
@@ -107,8 +115,14 @@ def _is_series(items: Any) -> bool:
 
 def read_batch(steps: list[Any], first: int, lengths: list[int]) -> Batch:
     """Plain lists and flat dicts take no Python loop. The rest, and all faults, take one."""
-    if (batch := read_plain(steps)) is not None:
-        return batch
+    if plain := pickled(steps):
+        is_plain, data, bounds, numbers = read_pickle(*plain)
+        if is_plain:
+            return Batch(Strings(data, bounds), numbers, plain[1])
+    return read_in_python(steps, first, lengths)
+
+
+def read_in_python(steps: list[Any], first: int, lengths: list[int]) -> Batch:
     names, values, ends = list[str](), array("d"), [0]
 
     def placed(error: DataError, step: int) -> StepError:

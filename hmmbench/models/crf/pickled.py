@@ -6,7 +6,7 @@ and fixed (see `pickletools`). Nothing is unpickled: a kernel picks out the stri
 
 import io
 import pickle
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from hmmbench.core.arrays import Floats, Integers
 from hmmbench.engine.kernels.compiling import inlined, kernel
 from hmmbench.engine.simd.memory import Pointer, scalars
 from hmmbench.models.crf.instructions import big_endian_double, word
-from hmmbench.models.crf.vocabulary import WORD, Bytes, Strings, copy
+from hmmbench.models.crf.vocabulary import WORD, Bytes, copy
 
 MAX_VALUE = 1e100
 _PROTOCOL = 3  # The last that has no frames, and only one opcode for strings.
@@ -26,21 +26,13 @@ _IS_GROUPING = np.isin(np.arange(256), list(_GROUPING))
 _SPARE = bytes(WORD)
 
 
-class Batch(NamedTuple):
-    """Neighbouring steps: every attribute's name and value, and how many each step has."""
-
-    names: Strings
-    values: Floats  # Empty if all are 1.
-    sizes: Integers
-
-
 class _PlainPickler(pickle.Pickler):
     def reducer_override(self, obj: Any) -> Any:
         raise TypeError  # Only built-in types get by, so no object's own code is run.
 
 
-def read_plain(steps: list[Any]) -> Batch | None:
-    """Read lists of strings and flat dicts of strings and numbers. Anything else gives None."""
+def pickled(steps: list[Any]) -> tuple[Bytes, Integers] | None:
+    """Return the steps' pickle and their sizes, or None if they hold more than built-in types."""
     file = io.BytesIO()
     pickler = _PlainPickler(file, _PROTOCOL)
     pickler.fast = True  # Write a string out each time, and never a reference to it.
@@ -50,8 +42,7 @@ def read_plain(steps: list[Any]) -> Batch | None:
     except (TypeError, ValueError, OverflowError, RecursionError):
         return None
     file.write(_SPARE)
-    is_plain, data, bounds, values = _read(np.frombuffer(file.getbuffer(), np.uint8), sizes)
-    return Batch(Strings(data, bounds), values, sizes) if is_plain else None
+    return np.frombuffer(file.getbuffer(), np.uint8), sizes
 
 
 @inlined
@@ -86,14 +77,15 @@ def _number(stream: Pointer, at: int) -> tuple[int, float]:
 
 
 @kernel
-def _read(pickled: Bytes, sizes: Integers) -> tuple[bool, Bytes, Integers, Floats]:
-    """``at`` moves only over opcodes that it knows, so it halts at the last, which is STOP.
+def read_pickle(source: Bytes, sizes: Integers) -> tuple[bool, Bytes, Integers, Floats]:
+    """Return whether all are lists of strings or flat dicts, and if so their names and values.
 
-    A name takes less room than its pickle does.
+    ``at`` moves only over opcodes that it knows, so it halts at the last, which is STOP. A name
+    takes less room than its pickle does.
     """
-    data, bounds = np.empty(len(pickled), np.uint8), np.empty(sizes.sum() + 1, np.int64)
+    data, bounds = np.empty(len(source), np.uint8), np.empty(sizes.sum() + 1, np.int64)
     values = np.empty(len(bounds) - 1)
-    stream, names, ends = scalars(pickled), scalars(data), scalars(bounds)
+    stream, names, ends = scalars(source), scalars(data), scalars(bounds)
     at, end, count, all_ones = 3, 0, 0, True  # The protocol and the outer list take three bytes.
     ends[0] = 0
     for size in sizes:

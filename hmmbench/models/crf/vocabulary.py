@@ -88,6 +88,11 @@ class Vocabulary:
         bounds = self._bounds[: self.size + 1]
         return Strings(self._data[: bounds[-1] + WORD], bounds)
 
+    @property
+    def table(self) -> tuple[Bytes, Integers, Integers]:
+        """What `look_up` searches."""
+        return self._data, self._bounds, self._slots
+
     def find(self, strings: Strings) -> Codes:
         """Return the codes, with ABSENT for the strings that are not here."""
         return self._look_up(strings, False)
@@ -104,8 +109,7 @@ class Vocabulary:
 
     def _look_up(self, strings: Strings, adds: bool) -> Codes:
         codes = np.empty(strings.size, np.int32)
-        table = self._data, self._bounds, self._slots
-        self.size = _look_up(strings.data, strings.bounds, *table, self.size, adds, codes)
+        self.size = look_up(strings.data, strings.bounds, *self.table, self.size, adds, codes)
         return codes
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -183,7 +187,7 @@ def _fetch_ahead(hashes: Codes, table: Pointer, mask: int, text: Pointer, starts
 
 
 @bare_kernel
-def _look_up(
+def look_up(
     data: Bytes,
     bounds: Integers,
     known: Bytes,

@@ -3,8 +3,8 @@ from collections import Counter, OrderedDict
 import numpy as np
 import pytest
 
-from hmmbench.models.crf.attributes import read_batch
-from hmmbench.models.crf.pickled import read_plain
+from hmmbench.models.crf.attributes import read_batch, read_in_python
+from hmmbench.models.crf.pickled import pickled, read_pickle
 
 # Each way in which pickle writes a number, at its edges.
 NUMBERS = [True, False, 0, 1, 255, 256, 65535, 65536, -1, 2**31 - 1, -(2**31), 0.1, -1e100, 5e-324]
@@ -42,8 +42,9 @@ def test_plain_steps_are_read_from_their_pickle(seed):
                 [(f"{k}:{v}", 1) if isinstance(v, str) else (k, v) for k, v in step.items()]
             )
         steps.append(step)
-    assert pairs(read_plain(steps)) == expected
-    assert pairs(read_batch([*steps, ()], 0, [len(steps) + 1])) == [*expected, []]
+    assert read_pickle(*pickled(steps))[0]
+    for read in (read_batch, read_in_python):
+        assert pairs(read(steps, 0, [len(steps)])) == expected
 
 
 @pytest.mark.parametrize(

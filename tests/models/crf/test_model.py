@@ -51,6 +51,12 @@ def test_an_attribute_given_twice_counts_twice():
     assert crf.scores([[], ["a", "b", "a"]]).tolist() == [[0, 0], [3, 1]]
 
 
+@pytest.mark.parametrize("step", [{"a": {"b": 2}}, {"a:b": np.float32(2)}, ("a:b", "a:b")])
+def test_a_step_that_is_not_plain_is_scored_once(step):
+    crf = CRF({("a:b", 0): 1.5, ("c", 1): 1.0}, np.zeros((2, 2)))
+    assert crf.scores([["c"], step, {"c": 4}]).tolist() == [[0, 1], [3, 0], [0, 4]]
+
+
 @pytest.mark.parametrize("container", [tuple, pd.Series, partial(np.array, dtype=object)])
 @pytest.mark.parametrize("steps", [[{"a": 2}, {"b": 1}], [["a", "a"], ["b", "c"]]])
 def test_sequences_come_in_any_container(container, steps):
