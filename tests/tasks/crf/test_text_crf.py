@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 import signal
 from itertools import pairwise
 from pathlib import Path
@@ -113,6 +114,17 @@ def test_a_tagger_answers_alike_in_python_and_on_files(tagger, tmp_path):
 def test_models_of_version_1_answer_as_they_did(name, text, states, log_probability):
     path = hmmbench.load(Path(__file__).with_name(f"{name}-version-1.json.gz")).viterbi(text)
     assert path == (states, pytest.approx(log_probability, rel=1e-9))
+
+
+def test_a_tagger_that_has_been_used_pickles(tagger):
+    model = hmmbench.load(tagger)
+    path = model.viterbi("The dog jumped.")
+    assert pickle.loads(pickle.dumps(model)).viterbi("The dog jumped.") == path
+
+
+def test_a_string_in_a_batch_is_cut_into_words(tagger):
+    listed, cut = hmmbench.load(tagger).viterbi([["The", "dog", "."], "The dog."])
+    assert cut.states == listed.states
 
 
 def test_show_lists_the_weights(tagger):

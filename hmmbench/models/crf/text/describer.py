@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -64,6 +64,10 @@ class Describer:
             parts = list(map(_PART.fullmatch, template.split("|")))
             if len(parts) > _MOST_PARTS or not all(part and part[1] in views for part in parts):
                 raise ModelError(f"The template {template!r:.60} names unknown views, or too many.")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """What is cached is large, and some of it cannot be pickled."""
+        return Describer, (self.task, self.templates, self.columns, self.counts)
 
     @cached_property
     def lexicon(self) -> Lexicon:

@@ -19,9 +19,16 @@ def given_text(x: Any, describer: Describer, tags: Collection[Any]) -> tuple[Tex
             f"Expected a sentence or a list of sentences, not {x!r:.60}. "
             "For a DataFrame or a file, use hmmbench.decode."
         )
-    items = list(describer.tokeniser.words(x, tags) if is_tagger and width == 1 else x)
+    has_words = is_tagger and width == 1
+
+    def steps_of(row: Any) -> list[Any]:
+        if has_words and isinstance(row, str):
+            row = describer.tokeniser.words(row, tags)
+        return list(row) if isinstance(row, Iterable) else [row]
+
+    items = list(describer.tokeniser.words(x, tags) if has_words else x)
     is_one = not items or isinstance(items[0], str if width == 1 else str | tuple)
-    rows = [items] if is_one else [list(r) if isinstance(r, Iterable) else [r] for r in items]
+    rows = [items] if is_one else list(map(steps_of, items))
     cells = list(chain.from_iterable(rows))
     steps = Lengths(list(map(len, rows)), len(cells))
 
@@ -37,6 +44,8 @@ def given_text(x: Any, describer: Describer, tags: Collection[Any]) -> tuple[Tex
             f"a tuple of {width} strings" if width > 1 else "a word" if is_tagger else "a character"
         )
         remedy = f"This model makes its own attributes, so a step is {wanted}."
+        if not is_tagger:
+            remedy += " For several texts, pass [list(text) for text in texts]."
         raise StepError(f"Found {cells[step]!r:.60}", *steps.place(step), remedy)
     symbols, *others = map(Column.of, zip(*cells, strict=True) if width > 1 else [cells])
     return Text(symbols.composed() if is_tagger else symbols, others, steps), is_one
