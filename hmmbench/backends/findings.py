@@ -28,6 +28,7 @@ class Finding:
     """One fault. A failure is known only if all that is given here matches it.
 
     Attributes:
+        condition: What the input is like, in a few words that follow "It goes wrong when".
         versions: The affected versions, such as ">=0.3.3". Pre-releases count by their number.
         when: The property of the input, a trigger of its family; ``limit`` is its threshold.
         cases: The names of the cases on which it happens, with wildcards.
@@ -41,6 +42,7 @@ class Finding:
 
     name: str
     cause: str
+    condition: str = ""
     backends: Sequence[str] = ()
     versions: str = ""
     operations: Sequence[str] = ()

@@ -42,10 +42,12 @@ class Family(Generic[C, T]):
 
     Attributes:
         title: What the reports call its problems.
+        about: What they are, in a sentence for a reader of the report.
         pools_rivals: Whether the reports set the engine against the fastest of all its rivals.
     """
 
     title: str
+    about: str
     case_type: type[C]
     truth: Callable[[C], T]
     operations: Mapping[str, Operation[T]]

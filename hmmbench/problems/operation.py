@@ -22,6 +22,7 @@ class Operation(Generic[T]):
         stage: As in `Call`.
         headline: Whether its times count towards the report's ratios.
         products: Its matrix-vector products a step, if those are its work.
+        about: What it returns, for a reader of the report.
     """
 
     name: str
@@ -35,6 +36,7 @@ class Operation(Generic[T]):
     stage: str = ""
     headline: bool = False
     products: int = 0
+    about: str = ""
 
     def questions(self, truth: T) -> list[Question]:
         """Return what a case asks of it, as far as that has a right answer."""

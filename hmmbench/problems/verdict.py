@@ -123,6 +123,7 @@ class Comparison:
             message = (
                 f"{self.quantity} of {row} is {found}. With no count, any distribution will do."
             )
+            numbers = value, nan, *numbers[2:]  # No one number is the right one.
         sequences = self._sequences(wrong, data)
         return Verdict(self.quantity, Status.WRONG, message, symptom, *numbers, first, sequences)
 

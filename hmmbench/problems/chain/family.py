@@ -9,6 +9,10 @@ from hmmbench.problems.family import Family
 
 CHAIN_FAMILY = Family(
     title="chains of scores",
+    about=(
+        "The inference inside a CRF layer: each state has a score at each step, as from a neural "
+        "network, and so has each move between states."
+    ),
     case_type=ChainCase,
     truth=ChainTruth,
     operations=OPERATIONS,

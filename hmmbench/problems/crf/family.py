@@ -7,6 +7,7 @@ from hmmbench.problems.family import Family
 
 CRF_FAMILY = Family(
     title="CRF training",
+    about="Fitting the weights of a conditional random field (CRF) to labelled sequences.",
     case_type=CRFCase,
     truth=CRFTruth,
     operations=OPERATIONS,

@@ -60,4 +60,12 @@ def _shapes(truth: CRFTruth) -> dict[str, tuple[int, ...]]:
     return {"attributes": (n_attributes, n_labels), "moves": (n_labels, n_labels)}
 
 
-OPERATIONS = {"crf_train": Operation("crf_train", TrainedWeights(), timed=True, headline=True)}
+OPERATIONS = {
+    "crf_train": Operation(
+        "crf_train",
+        TrainedWeights(),
+        timed=True,
+        headline=True,
+        about="the weights that training finds",
+    )
+}

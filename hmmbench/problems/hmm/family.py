@@ -11,6 +11,7 @@ from hmmbench.problems.hmm.truth import HMMTruth
 
 HMM_FAMILY = Family(
     title="HMMs",
+    about="Hidden Markov models whose states emit discrete symbols.",
     case_type=HMMCase,
     truth=HMMTruth,
     operations=OPERATIONS,

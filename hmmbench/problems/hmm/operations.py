@@ -19,7 +19,12 @@ _CONSTRAINED = {"labels": "constraints"}
 
 _RECORDS: list[Operation[HMMTruth]] = [
     Operation(
-        "log_likelihood", Scores(lambda s: s.log_likelihood), timed=True, headline=True, products=1
+        "log_likelihood",
+        Scores(lambda s: s.log_likelihood),
+        timed=True,
+        headline=True,
+        products=1,
+        about="the log-probability of each sequence",
     ),
     Operation(
         "viterbi",
@@ -28,12 +33,14 @@ _RECORDS: list[Operation[HMMTruth]] = [
         options=_CONSTRAINED,
         timed=True,
         headline=True,
+        about="the most probable path of states",
     ),
     Operation(
         "viterbi_score",
         Scores(lambda s: s.viterbi_score, of_best_path=True),
         possible,
         options=_CONSTRAINED,
+        about="the log-probability of the most probable path",
     ),
     Operation(
         "posteriors",
@@ -44,15 +51,35 @@ _RECORDS: list[Operation[HMMTruth]] = [
         timed=True,
         headline=True,
         products=2,
+        about="the probability of each state at each step, given the whole sequence",
     ),
-    Operation("forward", StateRows(lambda s: s.forward, in_logs=True), possible),
     Operation(
-        "backward", StateRows(lambda s: s.backward, in_logs=True), possible, looks_ahead=True
+        "forward",
+        StateRows(lambda s: s.forward, in_logs=True),
+        possible,
+        about="the table of the forward recursion",
     ),
-    Operation("filter", StateRows(lambda s: s.filter), possible, options=_CONSTRAINED),
+    Operation(
+        "backward",
+        StateRows(lambda s: s.backward, in_logs=True),
+        possible,
+        looks_ahead=True,
+        about="the table of the backward recursion",
+    ),
+    Operation(
+        "filter",
+        StateRows(lambda s: s.filter),
+        possible,
+        options=_CONSTRAINED,
+        about="the probability of each state, given the steps so far",
+    ),
     # This is only counting, and would flatter the engine in the headline.
     Operation(
-        "estimate", FittedModel(), arguments=("data", "labels", "n_states", "n_symbols"), timed=True
+        "estimate",
+        FittedModel(),
+        arguments=("data", "labels", "n_states", "n_symbols"),
+        timed=True,
+        about="a model counted from sequences whose states are known",
     ),
     Operation(
         "baum_welch",
@@ -65,6 +92,7 @@ _RECORDS: list[Operation[HMMTruth]] = [
         stage="e_step",
         headline=True,
         products=3,
+        about="a model trained by EM on sequences whose states are hidden",
     ),
 ]
 OPERATIONS = {operation.name: operation for operation in _RECORDS}
