@@ -90,6 +90,7 @@ def check_details(backend="peer", case="hard"):
                 "library": "peer",
                 "versions": "<=1.10",
                 "cause": "A state's share falls under 1e-308.",
+                "condition": "a share underflows",
                 "state": "seen",
                 "operation": "log_likelihood",
                 "input": "340 zeros, then 680 ones",

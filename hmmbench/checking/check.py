@@ -1,7 +1,8 @@
 """Checking backends against the oracle."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +11,15 @@ import pandas as pd
 from hmmbench.backends import registry
 from hmmbench.backends.registry import BackendLike
 from hmmbench.checking import record, runner
+from hmmbench.checking.counterexamples import likeness
+from hmmbench.checking.examiner import Row
 from hmmbench.core.arguments import listed
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.catalogue import own_cases, select_families, select_operations
 from hmmbench.problems.given import Given
 from hmmbench.problems.suite import select_cases
 from hmmbench.results.folder import check_writable
-from hmmbench.results.status import Status
+from hmmbench.results.status import RAN, Status
 from hmmbench.results.tables import CHECK_COLUMNS, Run
 from hmmbench.runs.publish import publish
 
@@ -62,6 +65,7 @@ def check(
     Returns:
         The table of ``checks.csv``. ``attrs["problems"]`` lists the named backends that have no
         ``ok`` row, and ``attrs["passed"]`` is false if there are any, or a new failure.
+        A replay, whose cases are all stored counterexamples, needs no ``ok`` row.
     """
     if timeout is not None and not 0 < timeout < 1e6:
         raise HMMError(f"The timeout is {timeout}, expected seconds between 0 and a million.")
@@ -70,6 +74,7 @@ def check(
     asked = select_operations(listed(operations))
     if out is not None:
         check_writable(out)
+    replay = bool(patterns) and all(map(_is_counterexample, patterns))
     own = own_cases(Given(model, data, corpus, encoding, timed=False), select_families())
     suite = select_cases(patterns, seed, thorough) if patterns or not own else []
     examinations = runner.run(
@@ -79,24 +84,27 @@ def check(
         named=bool(named),
         contested_only=bool(named) and not patterns,
         timeout=timeout,
-        shrink=out is not None and not in_process,
+        shrink=out is not None and not (in_process or replay),
         thorough=thorough,
         advance=advance,
     )
+    examinations = [replace(each, rows=list(_telling(each.rows))) for each in examinations]
     table = pd.DataFrame(record.table_rows(examinations), columns=list(CHECK_COLUMNS))
     if table.empty:
         raise HMMError(f"None of the chosen cases asks for {' or '.join(asked)}.")
     table["update"] = table["update"].astype("Int64")
     required = set(map(registry.find, named))
+    # A counterexample is meant to fail, and asks nothing else.
+    enough = RAN if replay else (Status.OK,)
     problems = [
         f"{examination.info.name} has no ok row. {examination.info.message}".strip()
         for source, examination in zip(sources, examinations, strict=True)
-        if source in required
-        and not any(row.verdict.status == Status.OK for row in examination.rows)
+        if source in required and not any(row.verdict.status in enough for row in examination.rows)
     ]
     notes = [f"{case.name}: {case.about}" for case in own if case.about]
     notes += [hint for examination in examinations for hint in examination.info.hints]
-    run = Run(table, {"seed": seed, "thorough": thorough, "notes": notes, "problems": problems})
+    details = {"seed": seed, "thorough": thorough, "timeout": timeout, "replay": replay}
+    run = Run(table, details | {"notes": notes, "problems": problems})
     if out is not None:
         _publish(Path(out), run, examinations, patterns)
     return run.returned()
@@ -106,17 +114,59 @@ def _publish(
     out: Path, run: Run, examinations: list[runner.Examination], patterns: list[str]
 ) -> None:
     rerun = ["--seed", str(run.details["seed"]), *["--thorough"] * run.details["thorough"]]
-    rerun += [word for pattern in patterns for word in ("--case", pattern)]
-    examples, files = record.counterexample_records(examinations, out, rerun)
+    rerun += [word for pattern in patterns for word in ("--case", _seen_from(out, pattern))]
+    # The commands run in the result folder, so they still work once it has been moved.
+    examples, files = record.counterexample_records(_stored(examinations, out), Path(), rerun)
     # Publishing clears the last run's counterexamples, which must spare one that was just replayed.
     for file in map(Path, patterns):
         if file.is_file() and file.resolve().parent == (out / "counterexamples").resolve():
             files[file.name] = file.read_text(encoding="utf-8")
+    conditions = {each.name: each.condition for e in examinations for each in e.findings}
     details = run.details | {
-        "findings": list(record.finding_records(examinations)),
+        "findings": [
+            each | {"condition": conditions[each["name"]]}
+            for each in record.finding_records(examinations)
+        ],
         "counterexamples": examples,
         "paths": list(record.path_records(examinations)),
     }
     seconds = {(e.info.name, *job): time for e in examinations for job, time in e.seconds.items()}
     infos = [each.info for each in examinations]
     publish(out, "check", Run(run.table, details), infos, files, seconds)
+
+
+def _telling(rows: list[Row]) -> Iterator[Row]:
+    """Say once that a backend lacks something, and not for each of the many combined cases."""
+    said = set()
+    for row in rows:
+        verdict = row.verdict
+        if verdict.status in (Status.UNSUPPORTED, Status.UNAVAILABLE):
+            lack = row.question.operation, verdict.message
+            if row.truth.case.combined and lack in said:
+                continue
+            said.add(lack)
+        yield row
+
+
+def _is_counterexample(pattern: str) -> bool:
+    return Path(pattern).is_file() and Path(pattern).absolute().parent.name == "counterexamples"
+
+
+def _stored(examinations: list[runner.Examination], out: Path) -> list[runner.Examination]:
+    """Keep one counterexample of a fault that several modes share: the default's, if it has it."""
+    kept, seen = [], set[object]()
+    for each in sorted(examinations, key=lambda each: not each.info.default):
+        found = {one: likeness(each.info, one.row) for one in each.counterexamples}
+        fresh = [one for one, fault in found.items() if fault not in seen]
+        seen.update(found.values())
+        info = replace(each.info, spec=_seen_from(out, each.info.spec))
+        kept.append(replace(each, info=info, counterexamples=fresh))
+    return kept
+
+
+def _seen_from(folder: Path, argument: str) -> str:
+    """Return a name, a file or ``file:Class`` as it must be written in another folder."""
+    file, colon, name = argument.rpartition(":") if ".py:" in argument else (argument, "", "")
+    if Path(file).is_absolute() or not Path(file).is_file():
+        return argument
+    return f"{os.path.relpath(Path(file).resolve(), folder.resolve())}{colon}{name}"

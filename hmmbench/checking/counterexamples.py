@@ -82,12 +82,22 @@ def counterexamples(
             yield Counterexample(row, origin, alone=False)
 
 
+def likeness(info: BackendInfo, row: Row) -> tuple[object, ...]:
+    """Return what is equal for two counterexamples if they show one fault of one library."""
+    library = info.library if info.mode else info.name
+    if row.known:
+        return library, row.known
+    fields = family_of(row.truth.case).fields(row.isolated)
+    return library, row.question, row.verdict.symptom, repr(fields)
+
+
 def script(info: BackendInfo, row: Row) -> str:
     """Return a program that shows the failure with the library alone, if it has a template."""
     template = info.file and info.file.with_suffix(".script.jinja")
     if template is None or not template.is_file():
         return ""
     fields = family_of(row.truth.case).fields(row.isolated)
+    right = [f"print({f'Right: {line}'!r})" for line in right_answer(row)]
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(template.parent),
         trim_blocks=True,
@@ -101,7 +111,7 @@ def script(info: BackendInfo, row: Row) -> str:
         updates=row.question.update,
         heading=f"# {info.library} {info.version}, {row.question.operation}: {row.verdict.message}",
         inputs="\n".join(f"{key} = {_literal(value)}" for key, value in fields.items()),
-        right="\n".join(f"# Right: {line}" for line in right_answer(row)),
+        right="\n".join(["# Right, by an oracle that shares no code with the library:", *right]),
         **fields,
     )
 
@@ -112,7 +122,7 @@ def input_text(case: Case, limit: int = 300) -> str:
         fields = family_of(case).fields(case)
         text = "; ".join(f"{key} {_literal(value)}" for key, value in fields.items())
         if len(text) <= limit:
-            return text
+            return text.replace("'-inf'", "-inf")  # A case file has to quote it.
     sizes = case.sizes | {"sequences": len(case.data), "steps": case.n_steps}
     return ", ".join(counted(size, nouns.removesuffix("s")) for nouns, size in sizes.items())
 
@@ -121,10 +131,13 @@ def right_answer(row: Row) -> list[str]:
     """Return the truth for a row's question, as one abridged line per array."""
     values = OPERATIONS[row.question.operation].answer.right(row.truth, row.question)
     with np.printoptions(threshold=24, edgeitems=2, precision=12):
-        return [
+        lines = [
             f"{name} {' '.join(str(np.asarray(array, float)).split())}"
             for name, array in values.items()
         ]
+    if row.verdict.symptom is Symptom.EMPTY_ROW:
+        lines[0] = f"any distribution for a state with no count, as in: {lines[0]}"
+    return lines
 
 
 def _way(verdict: Verdict) -> tuple[object, ...]:

@@ -51,7 +51,8 @@ def check(
     """Find out which backends give the right answers.
 
     Exits 1 on a wrong answer, an error or a timeout that is not a known finding, and if a backend
-    named with --backend gets nothing right.
+    named with --backend gets nothing right. Given a stored counterexample as --case, it says
+    whether that fault still happens.
     """
     from hmmbench.backends.log import log_files
     from hmmbench.checking import check as checking

@@ -28,6 +28,6 @@ def compare(
 
     changes = comparing.compare(old, new, threshold=threshold, out=out)
     print_document(brief_comparison(changes, changes.attrs["notes"]))
-    print_written(out, "compare.md", "compare.html")
+    print_written(out / "compare.html")
     if changes["regression"].any():
         raise typer.Exit(1)

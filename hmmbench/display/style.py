@@ -45,12 +45,12 @@ _SETTINGS: dict[Any, Any] = {
 }
 
 
-def line_style(index: int) -> dict[str, Any]:
+def line_style(colour: int, shape: int) -> dict[str, Any]:
     """Return a colour, marker and dash, so that no line is told apart by colour alone."""
     return {
-        "color": COLOURS[index % len(COLOURS)],
-        "marker": list(MARKERS)[index % len(MARKERS)],
-        "linestyle": _DASHES[index % len(_DASHES)],
+        "color": COLOURS[colour % len(COLOURS)],
+        "marker": list(MARKERS)[shape % len(MARKERS)],
+        "linestyle": _DASHES[shape % len(_DASHES)],
     }
 
 

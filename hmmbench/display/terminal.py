@@ -60,24 +60,33 @@ def print_document(document: Document) -> None:
     if not console.is_terminal:
         console.width = _PIPE_WIDTH
 
-    def say(text: Text) -> None:
-        console.print(text, soft_wrap=True)  # A command stays on one line, ready to paste.
+    def say(marked: Marked, indent: int = 0) -> None:
+        text = _text(marked)
+        # In a pipe a sentence stays on one line, where it can be searched for.
+        for line in text.wrap(console, console.width - indent) if console.is_terminal else [text]:
+            line.rstrip()
+            console.print(" " * indent, line, sep="", soft_wrap=True)
 
     for line in document.verdict:
-        say(_text(line))
+        say(line)
     for section in document.sections:
-        say(Text(f"\n{printable(section.title)}", "bold"))
+        console.print()
+        if section.title:
+            console.print(Text(printable(section.title), "bold"), soft_wrap=True)
         for block in section.blocks:
-            if isinstance(block, str):
-                say(_text(Marked(block)))
+            if isinstance(block, str | Marked):
+                say(Marked(block) if isinstance(block, str) else block)
             elif isinstance(block, Table):
                 for piece in _fitted(block, console.width):
                     console.print(piece)
             elif isinstance(block, Card):
-                say(_text(block.title))
-                facts = [f"{label}: {fact}" for label, fact in block.facts if fact]
-                for fact in (*facts, *block.listing):
-                    say(_text(Marked(f"  {fact}")))
+                say(block.title)
+                for label, fact in block.facts:
+                    if fact:
+                        say(Marked(f"{label}: {fact}"), 2)
+                # A command stays on one line, ready to paste.
+                for fixed in (*block.listing, *(": ".join(each) for each in block.commands)):
+                    console.print(_text(Marked(f"  {fixed}")), soft_wrap=True)
 
 
 def _text(marked: Marked) -> Text:
@@ -85,19 +94,25 @@ def _text(marked: Marked) -> Text:
 
 
 def _fitted(table: Table, width: int) -> Iterator[rich.table.Table]:
-    """Cut a wide table into tables that fit, each of which repeats the key columns."""
-    rows = [[_text(cell) for cell in row] for row in [map(Marked, table.header), *table.cells]]
+    """Cut a wide table of figures into tables that fit, each of which repeats the key columns."""
+    header = [[Marked(name)] for name in table.header]
+    rows = [[Text(" ").join(map(_text, cell)) for cell in row] for row in [header, *table.cells]]
     widths = [
         max(cell_len(cell.plain) for cell in column) + 2 for column in zip(*rows, strict=True)
     ]
     keys = list(range(table.keys))
     pieces: list[list[int]] = []
     for column in range(table.keys, len(widths)):
-        if not pieces or sum(widths[shown] for shown in pieces[-1]) + widths[column] > width:
+        if not pieces or (
+            not table.prose and sum(widths[shown] for shown in pieces[-1]) + widths[column] > width
+        ):
             pieces.append(keys.copy())
         pieces[-1].append(column)
     for columns in pieces:
-        piece = rich.table.Table(box=rich.box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
+        box, gap = (None, 2) if table.prose else (rich.box.SIMPLE_HEAD, 1)
+        piece = rich.table.Table(
+            box=box, show_edge=False, pad_edge=not table.prose, padding=(0, gap, 0, 0)
+        )
         for column in columns:
             piece.add_column(rows[0][column], overflow="fold")
         for row in rows[1:]:

@@ -1,70 +1,86 @@
 """Closer views of the checks: agreement, error against length, Baum-Welch curves and paths."""
 
+from collections import Counter
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from hmmbench.display.document import Block, Card, Chart, Charts, Marked, Section, Series, Table
+from hmmbench.display.document import Block, Card, Chart, Charts, Heading, Marked, Series, Table
 from hmmbench.problems.catalogue import OPERATIONS
-from hmmbench.report.frames import groups
+from hmmbench.report.frames import by_family, groups, heading, records
 from hmmbench.results.status import ANSWERED, Status
 from hmmbench.results.tables import Run
 
-_ERROR_RANGE = (1e-17, 1e3)
-_STEPS_SHOWN = 32
+_NO_ERROR = 1e-17
+_STEPS_SHOWN = 16
 _CHARTED = [n for n, o in OPERATIONS.items() if o.headline and o.answer.kind in ("scores", "rows")]
 _PATHS = [name for name, operation in OPERATIONS.items() if operation.answer.kind == "path"]
 
 
-def agreement(table: pd.DataFrame) -> Section:
+def agreement(table: pd.DataFrame) -> list[Block]:
     """Return, for each pair of backends, on how many shared questions they answer alike."""
-    answered = table[table["status"].isin(ANSWERED)]
-    question = ["case", "operation", "update", "quantity"]
-    answered = answered.assign(question=answered.groupby(question, dropna=False).ngroup())
-    allies = {
-        backend: dict(zip(rows["question"], rows["agrees_with"].str.split(";"), strict=True))
-        for backend, rows in groups(answered, "backend")
-    }
-    if len(allies) < 2:
-        return Section("Who agrees with whom", [])
-
-    def cell(one: str, other: str) -> str:
-        shared = allies[one].keys() & allies[other].keys()
-        if one == other or not shared:
-            return ""
-        return f"{sum(other in allies[one][asked] for asked in shared)} of {len(shared)}"
-
-    rows = [[one, *(cell(one, other) for other in allies)] for one in allies]
+    tables = [
+        _agreement(rows, heading(family))
+        for family, rows in by_family(table[table["status"].isin(ANSWERED)])
+        if rows["backend"].nunique() > 1
+    ]
     note = (
-        "Answers that match within tolerance, of the questions that both answered. "
+        "Of the checks that two backends both answered, these are the ones in which they match. "
         "Agreement is not truth: two backends can share a fault."
     )
-    return Section("Who agrees with whom", [note, Table(["backend", *allies], rows)])
+    return [Heading("Who agrees with whom"), note, *tables] if tables else []
 
 
-def error_growth(table: pd.DataFrame) -> Section:
-    panels = []
+def _agreement(answered: pd.DataFrame, title: str) -> Table:
+    question = answered.groupby(["case", "operation", "update", "quantity"], dropna=False).ngroup()
+    names = list(answered["backend"].unique())
+    asked = pd.get_dummies(answered["backend"])[names].groupby(question).max().astype(float)
+    shared = asked.T @ asked
+    alike: Counter[tuple[str, str]] = Counter()
+    for one, allies, n in records(
+        answered.groupby(["backend", "agrees_with"]).size().reset_index()
+    ):
+        alike.update({(one, other): n for other in allies.split(";")})
+
+    def cell(one: str, other: str) -> str:
+        both = shared[one][other]
+        return f"{alike[one, other]:,} of {both:,.0f}" if both and one != other else ""
+
+    cells = [[one, *(cell(one, other) for other in names)] for one in names]
+    return Table(["Backend", *names], cells, folded=title)
+
+
+def error_growth(table: pd.DataFrame) -> list[Block]:
+    """Plot right answers by their error, and wrong ones apart, where none hides another."""
+    table = table[table["length"] > 0]
+    # A point for each doubling of the length.
+    table = table.assign(length=2 ** np.log2(table["length"].astype(float)).round())
+    right, wrong = [], []
     for operation in _CHARTED:
-        asked = table["operation"].eq(operation) & table["quantity"].eq(operation)
-        rows = table[asked & table["status"].isin(ANSWERED)]
-        # An answer with no finite error, such as NaN, is as wrong as the chart goes.
-        error = rows["error"].mask(rows["error"].isna() & rows["status"].eq(Status.WRONG), np.inf)
-        rows = rows.assign(error=error.clip(*_ERROR_RANGE)).dropna(subset=["error", "length"])
+        rows = table[table["operation"].eq(operation) & table["quantity"].eq(operation)]
         series = []
-        for backend, own in groups(rows, "backend"):
-            worst = own.groupby("length")["error"].max()
+        for backend, own in groups(
+            rows[rows["status"].eq(Status.OK) & rows["error"].notna()], "backend"
+        ):
+            worst = own.groupby("length")["error"].max().cummax().clip(_NO_ERROR)
             series.append(Series(backend, list(worst.index), list(worst)))
-        if rows["length"].nunique() > 1:
-            panels.append(Chart(operation, "sequence length", "error", series, joined=False))
-    caption = (
-        "The largest error at each length. Exact answers lie at "
-        f"{_ERROR_RANGE[0]:g}; errors past {_ERROR_RANGE[1]:g}, and NaN, lie at the top."
-    )
-    return Section("Error against length", [Charts(caption, panels)] if panels else [])
+        if any(len(each.x) > 1 for each in series):
+            right.append(Chart(operation, "sequence length", "error", series))
+    for family, rows in by_family(table[table["status"].isin([Status.WRONG, Status.IMPRECISE])]):
+        lengths = {backend: own["length"].unique() for backend, own in groups(rows, "backend")}
+        series = [Series(b, list(x), [at] * len(x)) for at, (b, x) in enumerate(lengths.items())]
+        wrong.append(Chart(heading(family), "sequence length", "", series, rows=list(lengths)))
+    captions = {
+        "The largest error among right answers up to each length, which is rounded to a power of "
+        f"two. No error at all is drawn as {_NO_ERROR:g}.": right,
+        "The lengths at which some answer is wrong or imprecise.": wrong,
+    }
+    charts = [Charts(caption, panels) for caption, panels in captions.items() if panels]
+    return [Heading("Error against length"), *charts] if charts else []
 
 
-def baum_welch_curves(table: pd.DataFrame) -> Section:
+def baum_welch_curves(table: pd.DataFrame) -> list[Block]:
     rows = table[
         table["update"].notna()
         & table["quantity"].eq("log_likelihood")
@@ -82,16 +98,18 @@ def baum_welch_curves(table: pd.DataFrame) -> Section:
         own = rows[rows["case"] == case]
         truth = own.drop_duplicates("update")
         series = [Series(b, list(r["update"]), list(r["value"])) for b, r in groups(own, "backend")]
-        series.append(Series("exact", list(truth["update"]), list(truth["expected"])))
+        series.append(
+            Series("the oracle", list(truth["update"]), list(truth["expected"]), exact=True)
+        )
         panels.append(Chart(case, "updates", "log-likelihood", series, scale="linear"))
     caption = (
         "The log-likelihood of each backend's fitted model, from the same start. "
-        "Right backends lie on the exact curve."
+        "Right backends lie on the oracle's grey curve."
     )
-    return Section("Baum-Welch curves", [Charts(caption, panels)] if panels else [])
+    return [Heading("Baum-Welch curves"), Charts(caption, panels)] if panels else []
 
 
-def path_differences(check: Run) -> Section:
+def path_differences(check: Run) -> list[Block]:
     blocks: list[Block] = [_path_card(entry) for entry in check.details.get("paths", ())]
     if blocks:
         blocks.insert(0, "State codes around the first difference. Any best path is right.")
@@ -99,7 +117,7 @@ def path_differences(check: Run) -> Section:
         decoded = check.table["status"][check.table["operation"].isin(_PATHS)]
         if decoded.eq(Status.OK).any() and not decoded.eq(Status.WRONG).any():
             blocks.append("Every path that was returned is a best one. Only ties can differ.")
-    return Section("Where decoded paths differ", blocks)
+    return [Heading("Where decoded paths differ"), *blocks] if blocks else []
 
 
 def _path_card(entry: dict[str, Any]) -> Card:
@@ -118,7 +136,7 @@ def _path_card(entry: dict[str, Any]) -> Card:
         Marked(
             f"{entry['backend']} on {entry['case']}, sequence {entry['sequence']}, from position "
             f"{entry['first_step'] + skipped}: {'a tie' if tie else 'a worse path'}",
-            "good" if tie else "bad",
+            "good" if tie else "known",
         ),
         listing=[
             f"{label:9}{' '.join(f'{state!s:>{width}}' for state in states)}".rstrip()

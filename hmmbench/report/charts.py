@@ -2,14 +2,21 @@
 
 import base64
 import io
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+import textwrap
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import product
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
+from rich.cells import cell_len
 
+from hmmbench.backends.backend import REFERENCE
+from hmmbench.backends.registry import registered_names
 from hmmbench.core.escaping import printable
-from hmmbench.display.document import Chart
-from hmmbench.display.style import figure, line_style
+from hmmbench.display.document import Chart, Series
+from hmmbench.display.style import COLOURS, MARKERS, figure, line_style
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -17,36 +24,61 @@ if TYPE_CHECKING:
 
 _WIDTH = 4.2
 _LABEL_LENGTH = 24
+_EXACT = {"color": "#b8bec7", "marker": "none", "linestyle": "-", "linewidth": 5, "zorder": 1.8}
+
+Styles: TypeAlias = Mapping[str, Mapping[str, Any]]
 
 
-def chart_image(chart: Chart, names: Sequence[str]) -> str:
-    """Return the chart as a data URL. A series takes its style from its place in ``names``."""
+def series_styles(series: Iterable[Series]) -> Styles:
+    """Return a style for each name. It follows from the name, and so is the same on every page.
+
+    Registered backends whose names begin alike are modes of one library, and share a colour.
+    """
+    exact = {each.name: each.exact for each in series}
+    names = list(dict.fromkeys([REFERENCE, *registered_names()]))
+    libraries = list(dict.fromkeys(name.partition("-")[0] for name in names))
+    looks = {
+        name: (libraries.index(name.partition("-")[0]), place % len(MARKERS))
+        for place, name in enumerate(names)
+    }
+    # The first colour is the engine's alone.
+    others = list(product(range(1, len(COLOURS)), range(len(MARKERS))))
+    for name in sorted(exact.keys() - looks.keys()):
+        unused = [look for look in others if look not in looks.values()] or others
+        looks[name] = unused[zlib.crc32(printable(name).encode()) % len(unused)]
+    return {name: _EXACT if exact[name] else line_style(*looks[name]) for name in exact}
+
+
+def chart_image(chart: Chart, styles: Styles) -> str:
+    """Return the chart as a data URL."""
+    labels = [textwrap.wrap(printable(row), _LABEL_LENGTH) for row in chart.rows]
     # Fixed margins, in inches: fitting them would draw everything twice.
-    longest = min(max(map(len, chart.rows), default=0), _LABEL_LENGTH)
-    left, bottom = max(0.8, 0.2 + 0.068 * longest), 0.5
-    row_height = 0.18 + 0.025 * len(chart.series)
-    height = 0.8 + row_height * len(chart.rows) if chart.rows else 2.7
+    longest = max((cell_len(line) for label in labels for line in label), default=0)
+    left, bottom = min(max(0.8, 0.2 + 0.068 * longest), _WIDTH * 0.7), 0.5
+    crowd = max(Counter(y for series in chart.series for y in set(series.y)).values(), default=1)
+    row_height = max(0.18 + 0.025 * crowd, 0.14 * max(map(len, labels), default=1))
+    height = 0.8 + row_height * len(labels) if labels else 2.7
     with figure(_WIDTH, height) as drawing:
         axes = drawing.add_axes(
-            (left / _WIDTH, bottom / height, 0.96 - left / _WIDTH, 1 - (bottom + 0.1) / height)
+            (left / _WIDTH, bottom / height, 0.94 - left / _WIDTH, 1 - (bottom + 0.1) / height)
         )
-        _draw(axes, chart, names)
+        _draw(axes, chart, styles, ["\n".join(label) for label in labels], apart=crowd > 1)
         image = io.BytesIO()
         drawing.savefig(image, format="svg", metadata={"Date": None, "Creator": None})
     return f"data:image/svg+xml;base64,{base64.b64encode(image.getvalue()).decode()}"
 
 
-def _draw(axes: "Axes", chart: Chart, names: Sequence[str]) -> None:
+def _draw(axes: "Axes", chart: Chart, styles: Styles, labels: list[str], apart: bool) -> None:
+    """``apart`` gives each series a line of its own within a row."""
     from matplotlib.lines import Line2D
 
     for place, series in enumerate(chart.series):
-        style = line_style(names.index(series.name))
-        if chart.rows or not chart.joined:
-            style["linestyle"] = "none"
+        style = {"markersize": 4.5, "linewidth": 1.2, **styles[series.name]}
         x, y = np.array(series.x, float), np.array(series.y, float)
         if chart.rows:
-            y += 0.7 * ((place + 0.5) / len(chart.series) - 0.5)
-        axes.plot(x, y, markersize=4.5, linewidth=1.2, **style)
+            style["linestyle"] = "none"
+            y += apart * 0.7 * ((place + 0.5) / len(chart.series) - 0.5)
+        axes.plot(x, y, **style)
         if series.spread is not None:
             # A wide interval runs off the edge rather than squeezing the points.
             ends = np.column_stack([x / series.spread, x * series.spread, x * np.nan]).ravel()
@@ -60,7 +92,7 @@ def _draw(axes: "Axes", chart: Chart, names: Sequence[str]) -> None:
         axes.locator_params(nbins=5)
         axes.locator_params("x", integer=True)
     if chart.rows:
-        axes.set_yticks(range(len(chart.rows)), [_shortened(row) for row in chart.rows])
+        axes.set_yticks(range(len(chart.rows)), labels)
         axes.set_ylim(len(chart.rows) - 0.5, -0.5)
         axes.tick_params("y", length=0, labelsize=8)
         for row in range(0, len(chart.rows), 2):
@@ -90,8 +122,3 @@ def _log_ticks(axis: "Axis") -> tuple[float, float]:
     axis.set_ticks(values, [label.replace("e+0", "e").replace("e-0", "e-") for label in labels])
     axis.set_ticks([], minor=True)
     return 10**low, 10**high
-
-
-def _shortened(label: str) -> str:
-    text = printable(label)
-    return text if len(text) <= _LABEL_LENGTH else f"{text[: _LABEL_LENGTH - 1]}…"

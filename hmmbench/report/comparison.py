@@ -3,11 +3,13 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from hmmbench.display.document import (
     Block,
+    Cell,
     Chart,
     Charts,
     Document,
@@ -17,21 +19,35 @@ from hmmbench.display.document import (
     Table,
     counted,
     duration,
+    enumerated,
     factor,
 )
-from hmmbench.report.correctness import job_name
-from hmmbench.report.frames import groups, records
+from hmmbench.report.frames import groups, in_turn, job_name, operations_in, records
+from hmmbench.report.glossary import circumstances
 from hmmbench.report.pages import write_pages
-from hmmbench.report.summary import run_section
 from hmmbench.results.folder import Results
 
-_TITLE = "hmmbench comparison"
-_ROWS_IN_BRIEF, _ROWS_IN_FULL = 30, 500
+_TITLE = "Did anything get worse?"
+_INTRODUCTION = (
+    "hmmbench set a new run beside an old one. A regression is an answer that was right and no "
+    "longer is (broke), one that is no longer asked for (vanished), or a call that takes longer by "
+    "more than both the threshold and the noise (slower)."
+)
+_ROWS_IN_BRIEF, _ROWS_IN_FULL = 5, 500
+# A change in the machine's speed that is not worth a line.
+_NEGLIGIBLE = 0.02
 
 
 def brief_comparison(changes: pd.DataFrame, notes: Sequence[str]) -> Document:
-    """Return the verdict and the regressions, short enough for a terminal."""
-    return Document(_TITLE, _verdict(changes, notes), _changed(changes, _ROWS_IN_BRIEF))
+    """Return the verdict, which names every backend that got worse, and a few of the rows."""
+    regressions = _worst_first(changes[changes["regression"]])
+    blocks: list[Block] = [
+        f"{row.backend}, {job_name(row)} on {row.case}, {row.change}: {_reason(row)}"
+        for row in records(regressions.head(_ROWS_IN_BRIEF))
+    ]
+    if len(regressions) > len(blocks):
+        blocks.append(f"And {len(regressions) - len(blocks):,} more.")
+    return Document(_TITLE, _verdict(changes, notes), [Section("", blocks)] if blocks else [])
 
 
 def write_comparison(
@@ -44,13 +60,13 @@ def write_comparison(
     """Write the comparison as Markdown and as a page."""
     parts = {
         f"{side} {name}": part
-        for side, results in (("old", old), ("new", new))
-        for name, part in (("check", results.check), ("bench", results.bench))
+        for name, pair in (("check", (old.check, new.check)), ("bench", (old.bench, new.bench)))
+        for side, part in zip(("old", "new"), pair, strict=True)
         if part
     }
     timed = changes.dropna(subset="ratio")
-    sections = [*_changed(changes, _ROWS_IN_FULL), *_all_times(timed), run_section(parts)]
-    document = Document(_TITLE, _verdict(changes, notes), sections)
+    sections = [*_changed(changes), *_all_times(timed), Section("The runs", circumstances(parts))]
+    document = Document(_TITLE, _verdict(changes, notes), sections, _INTRODUCTION)
     Path(out).mkdir(parents=True, exist_ok=True)
     write_pages(Path(out, "compare"), document)
 
@@ -58,38 +74,54 @@ def write_comparison(
 def _verdict(changes: pd.DataFrame, notes: Sequence[str]) -> list[Marked]:
     regressions = changes[changes["regression"]]
     if len(regressions):
-        kinds = ", ".join(f"{len(rows):,} {kind}" for kind, rows in groups(regressions, "change"))
-        lines = [Marked(f"FAILED: {counted(len(regressions), 'regression')} ({kinds}).", "bad")]
+        headline = f"FAILED: {counted(len(regressions), 'regression')} ({_kinds(regressions)})."
+        lines = [Marked(headline, "bad")]
     else:
         lines = [Marked("Passed: no regression.", "good")]
-    for table, rows in groups(changes, "table"):
-        kinds = ", ".join(f"{n:,} {kind}" for kind, n in rows["change"].value_counts().items())
-        lines.append(Marked(f"{table.capitalize()}: {kinds}."))
-    if changes["machine"].notna().any():
-        machine = factor(changes["machine"].median())
-        lines.append(Marked(f"The machine alone could make times {machine}; ratios allow for it."))
+    lines += [
+        Marked(f"{backend}: {_kinds(rows)}, in {enumerated(operations_in(rows), 2)}.", "bad")
+        for backend, rows in groups(regressions, "backend")
+    ]
+    totals = [f"{name.capitalize()}: {_kinds(rows)}." for name, rows in groups(changes, "table")]
+    lines.append(Marked(" ".join(totals)))
+    drift = changes["machine"].dropna().median() - 1
+    if abs(drift) >= _NEGLIGIBLE:
+        text = (
+            f"A fixed workload took {abs(drift):.0%} {'more' if drift > 0 else 'less'} time in "
+            "the new run. That is the machine's doing, and the ratios allow for it."
+        )
+        lines.append(Marked(text, "quiet"))
     return [*lines, *(Marked(note, "quiet") for note in notes)]
 
 
-def _changed(changes: pd.DataFrame, limit: int) -> list[Section]:
+def _kinds(changes: pd.DataFrame) -> str:
+    return ", ".join(f"{n:,} {kind}" for kind, n in changes["change"].value_counts().items())
+
+
+def _worst_first(changes: pd.DataFrame) -> pd.DataFrame:
+    ordered = changes.sort_values(["change", "ratio"], ascending=[True, False])
+    return in_turn(ordered, ["backend", "change"])
+
+
+def _changed(changes: pd.DataFrame) -> list[Section]:
     kinds = {
         "Regressions": changes["regression"],
-        "Longer, but within the noise": changes["change"] == "unsure",
+        "Longer, but perhaps by chance": changes["change"] == "unsure",
         "Improvements": changes["change"].isin(["faster", "fixed"]),
     }
     sections = []
     for title, chosen in kinds.items():
-        rows = changes[chosen].sort_values(["change", "ratio"], ascending=[True, False])
-        blocks: list[Block] = [_table(rows.head(limit))]
-        if len(rows) > limit:
-            blocks.append(f"And {len(rows) - limit:,} more.")
+        rows = _worst_first(changes[chosen])
+        blocks: list[Block] = [_table(rows.head(_ROWS_IN_FULL))]
+        if len(rows) > _ROWS_IN_FULL:
+            blocks.append(f"And {len(rows) - _ROWS_IN_FULL:,} more.")
         if len(rows):
             sections.append(Section(title, blocks))
     return sections
 
 
 def _table(changes: pd.DataFrame, folded: str = "") -> Table:
-    rows: list[list[str | Marked]] = []
+    rows: list[list[Cell]] = []
     for row in records(changes):
         improved = row.change in ("faster", "fixed")
         rows.append(
@@ -97,12 +129,20 @@ def _table(changes: pd.DataFrame, folded: str = "") -> Table:
                 *(row.backend, row.case, job_name(row)),
                 Marked(row.change, "bad" if row.regression else "good" if improved else "plain"),
                 duration(row.old_seconds) or row.old,
-                duration(row.new_seconds) or row.new,
-                factor(row.ratio) or row.message,
+                duration(row.new_seconds) or row.new or "absent",
+                _reason(row),
             ]
         )
-    header = ["backend", "case", "operation", "change", "old", "new", "ratio or reason"]
-    return Table(header, rows, 3, folded)
+    header = ["Backend", "Case", "Operation", "Change", "Old", "New", "What happened"]
+    return Table(header, rows, 3, folded, prose=True)
+
+
+def _reason(row: Any) -> str:
+    if factor(row.ratio):
+        return f"It takes {factor(row.ratio)} the time."
+    if not row.new:
+        return "The new run does not have it."
+    return str(row.message) or f"Its status was {row.old} and is now {row.new}."
 
 
 def _all_times(timed: pd.DataFrame) -> list[Section]:
@@ -115,5 +155,5 @@ def _all_times(timed: pd.DataFrame) -> list[Section]:
         ]
         panels.append(Chart(operation, "new time over old", "", series, rows=cases, baseline=1))
     caption = "With the machine's own change taken out. Right of the line is slower."
-    blocks: list[Block] = [Charts(caption, panels), _table(timed, "Every cell")]
+    blocks: list[Block] = [Charts(caption, panels), _table(timed, "Every time, old and new")]
     return [Section("Times", blocks)] if panels else []

@@ -1,12 +1,11 @@
 """Walking through a table."""
 
-from collections.abc import Callable
 from typing import Any
 
 import pandas as pd
 
-from hmmbench.display.document import Marked, Table
-from hmmbench.problems.catalogue import DEFAULT_FAMILY, FAMILIES, FAMILY_OF_OPERATION
+from hmmbench.display.document import counted
+from hmmbench.problems.catalogue import DEFAULT_FAMILY, FAMILIES, FAMILY_OF_OPERATION, OPERATIONS
 from hmmbench.problems.family import Family
 
 
@@ -20,6 +19,11 @@ def groups(table: pd.DataFrame, by: str | list[str]) -> list[tuple[Any, pd.DataF
     return list(table.groupby(by, sort=False, dropna=False))
 
 
+def in_turn(table: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
+    """Order the rows so that each key is heard before any is heard twice."""
+    return table.loc[table.groupby(keys).cumcount().sort_values(kind="stable").index]
+
+
 def by_family(table: pd.DataFrame) -> list[tuple[Family[Any, Any], pd.DataFrame]]:
     """Return the rows of each family that has any."""
     names = {operation: family.name for operation, family in FAMILY_OF_OPERATION.items()}
@@ -28,12 +32,24 @@ def by_family(table: pd.DataFrame) -> list[tuple[Family[Any, Any], pd.DataFrame]
     return [(family, rows) for family, rows in parts if len(rows)]
 
 
-def by_operation(table: pd.DataFrame, summary: Callable[[pd.DataFrame], Marked]) -> Table:
-    """Return a summary of each backend's rows for each operation."""
-    operations = list(table["operation"].unique())
-    cells = {key: summary(rows) for key, rows in groups(table, ["backend", "operation"])}
-    rows = [
-        [backend, *(cells.get((backend, operation), "") for operation in operations)]
-        for backend in table["backend"].unique()
-    ]
-    return Table(["backend", *operations], rows)
+def heading(family: Family[Any, Any]) -> str:
+    return family.title[0].upper() + family.title[1:]
+
+
+def operations_in(table: pd.DataFrame) -> list[str]:
+    """Return a table's operations, in their usual order."""
+    present = list(table["operation"].unique())
+    return [name for name in dict.fromkeys([*OPERATIONS, *present]) if name in present]
+
+
+def short(operation: str) -> str:
+    """Return an operation's name as it stands under the heading of its family."""
+    family = FAMILY_OF_OPERATION.get(operation, DEFAULT_FAMILY)
+    return operation.removeprefix(f"{family.name}_")
+
+
+def job_name(row: Any) -> str:
+    """Name a row of checks by its operation, quantity and update."""
+    quantity = "" if row.quantity in ("", row.operation) else f" {row.quantity}"
+    update = "" if pd.isna(row.update) else f" after {counted(row.update, 'update')}"
+    return f"{row.operation}{quantity}{update}"

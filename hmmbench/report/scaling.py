@@ -3,7 +3,16 @@
 import pandas as pd
 
 from hmmbench.backends.backend import REFERENCE
-from hmmbench.display.document import Block, Chart, Charts, Section, Series, Table, rounded
+from hmmbench.display.document import (
+    Block,
+    Chart,
+    Charts,
+    Heading,
+    Series,
+    Table,
+    enumerated,
+    rounded,
+)
 from hmmbench.problems.catalogue import OPERATIONS
 from hmmbench.report.frames import groups, records
 from hmmbench.report.ratios import HEADLINE_OPERATIONS, ranked
@@ -15,7 +24,7 @@ _PRODUCTS = {name: each.products for name, each in OPERATIONS.items() if each.pr
 _SMALLEST_MB = 0.1
 
 
-def growth(cells: pd.DataFrame, size: str) -> Section:
+def growth(cells: pd.DataFrame, size: str) -> list[Block]:
     """Return time per step against "states" or "length", over cases that differ in that."""
     right = ranked(cells).dropna(subset=[size, "steps"])
     right = right[right["operation"].isin(HEADLINE_OPERATIONS)]
@@ -23,9 +32,8 @@ def growth(cells: pd.DataFrame, size: str) -> Section:
     fixed = ["length"] if size == "states" else ["states", "sequences"]
     families = [rows for _, rows in groups(right, ["structure", "symbols", *fixed])]
     family = max(families, key=lambda rows: rows[size].nunique(), default=right)
-    title = f"Growth with {size}"
     if family[size].nunique() < 2:
-        return Section(title, [])
+        return []
     family = family.drop_duplicates(["backend", "operation", size])
     panels = [
         Chart(
@@ -44,13 +52,13 @@ def growth(cells: pd.DataFrame, size: str) -> Section:
         [*key, *map(rounded, own.set_index(size)["nanoseconds"].reindex(sizes))]
         for key, own in groups(family, ["operation", "backend"])
     ]
-    header = ["operation", "backend", *(f"{value:,}" for value in sizes)]
-    caption = f"Right answers on {', '.join(family['case'].unique())}."
+    header = ["Operation", "Backend", *(f"{size} {value:,}" for value in sizes)]
+    caption = f"The time for one step of a sequence, on {enumerated(family['case'].unique())}."
     table = Table(header, rows, 2, f"Nanoseconds a step, by {size}")
-    return Section(title, [Charts(caption, panels), table])
+    return [Heading(f"Growth with {size}"), Charts(caption, panels), table]
 
 
-def share_of_peak(bench: Run, cells: pd.DataFrame) -> Section:
+def share_of_peak(bench: Run, cells: pd.DataFrame) -> list[Block]:
     """Return the engine's arithmetic rate at many states, against a large matrix product's."""
     peak = bench.details.get("matrix_product_gflops")
     dense = cells[
@@ -61,22 +69,24 @@ def share_of_peak(bench: Run, cells: pd.DataFrame) -> Section:
         & cells["operation"].isin(list(_PRODUCTS))
         & (cells["states"].fillna(0) >= _MANY_STATES)
     ]
-    title = "Share of the matrix-product peak"
     if not peak or dense.empty:
-        return Section(title, [])
+        return []
     rows = []
     for row in records(dense):
         products = _PRODUCTS[row.operation] * (row.steps - row.sequences)
         rate = 2 * row.states**2 * products / row.seconds / 1e9
         rows.append([row.case, row.operation, rounded(rate), f"{rate / peak:.0%}"])
+    table = Table(
+        ["Case", "Operation", "GFLOP/s", "Share of that"], rows, 2, "Cases of many states"
+    )
     note = (
-        f"A large float64 matrix product reaches {rounded(peak)} GFLOP/s here. {REFERENCE} is "
+        f"A large float64 matrix product reaches {rounded(peak)} GFLOP/s here. The engine is "
         "credited with 2 flops a transition for likelihood, 4 for posteriors, 6 for Baum-Welch."
     )
-    return Section(title, [note, Table(["case", "operation", "GFLOP/s", "share"], rows, 2)])
+    return [Heading("How much of the processor the engine uses"), note, table]
 
 
-def memory(cells: pd.DataFrame) -> Section:
+def memory(cells: pd.DataFrame) -> list[Block]:
     """Return the peak memory on the two cases that need the most."""
     right = cells[cells["status"].eq(Status.OK)].dropna(subset=["seconds", "peak_mb"])
     hungriest = right.groupby("case")["peak_mb"].mean().nlargest(2).index
@@ -91,9 +101,9 @@ def memory(cells: pd.DataFrame) -> Section:
             series.append(Series(backend, list(megabytes.clip(_SMALLEST_MB)), places))
             table.append([backend, *map(rounded, megabytes.reindex(operations))])
         panels.append(Chart(case, "megabytes", "", series, rows=operations))
-        blocks.append(Table(["backend", *operations], table, folded=f"Peak megabytes on {case}"))
+        blocks.append(Table(["Backend", *operations], table, folded=f"Peak megabytes on {case}"))
     caption = (
         "How far resident memory rises during one call, the answer included. "
         f"Less than {_SMALLEST_MB} MB is drawn as that."
     )
-    return Section("Memory", [Charts(caption, panels), *blocks] if panels else [])
+    return [Heading("Memory"), Charts(caption, panels), *blocks] if panels else []

@@ -19,6 +19,14 @@ class RaisesTwoWays(LogSpace):
         raise ValueError("too short")
 
 
+class DefaultMode(RaisesTwoWays):
+    library, mode = "numpy", "plain"
+
+
+class OtherMode(DefaultMode):
+    mode, default = "other", False
+
+
 @pytest.fixture(autouse=True)
 def _ample_time(monkeypatch):
     monkeypatch.setattr(counterexamples, "_SECONDS", dict.fromkeys(counterexamples._SECONDS, 600))
@@ -49,6 +57,19 @@ def test_a_wrong_path_stands_beside_the_right_one(tmp_path):
     model = hmmbench.HMM(case["start"], case["transition"], case["emission"])
     assert path != best == model.viterbi(case["sequences"][0]).states
     assert f"it is {path}, and the best is {best}" in example["message"]
+
+
+def test_modes_that_share_a_fault_share_the_counterexample_of_the_default(tmp_path):
+    backends = [OtherMode, DefaultMode, RaisesTwoWays]
+    examples = found(tmp_path, backends, "one-step", "log_likelihood")
+    assert [each["backend"] for each in examples] == ["DefaultMode", "RaisesTwoWays"]
+    assert len(list(tmp_path.glob("counterexamples/*"))) == 2
+
+
+def test_a_row_with_no_count_is_given_no_one_right_number(tmp_path):
+    [example] = found(tmp_path, ["hmmlearn-scaling", "hmmlearn"], "never-visited", "baum_welch")
+    assert example["file"] == "counterexamples/hmmlearn-empty-rows.json"
+    assert example["expected"].startswith("any distribution for a state with no count")
 
 
 @pytest.mark.parametrize(("needed", "least"), [(1, 0.1), (1e-15, 1e-20)])

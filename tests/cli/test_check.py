@@ -1,6 +1,7 @@
 import json
 import os
 import shlex
+from contextlib import chdir
 from pathlib import Path
 
 import faulty_backends
@@ -34,14 +35,20 @@ def test_a_failure_is_shrunk_and_the_printed_command_replays_it():
     backend = ("--backend", f"{FAULTY}:NoBacktrace")
     output, _ = run("check", *backend, "--case", "durbin*", "--operation", "viterbi", status=1)
     [found] = details()["counterexamples"]
-    assert found["command"] in output
+    assert f"(cd {Path('reports/latest').absolute()} && {found['command']})" in output
     file = Path("reports/latest", found["file"])
     [sequence] = json.loads(file.read_text())["sequences"]
     assert len(sequence) <= 4
-    run(*shlex.split(found["command"])[1:], status=1)
+    with chdir("reports/latest"):
+        output, _ = run(*shlex.split(found["command"])[1:], status=1)
+    assert output.startswith("Reproduced: NoBacktrace fails on NoBacktrace-viterbi-inaccurate.")
     # Replaying into the folder that holds the file, with the fault gone, keeps the file.
-    run("check", "--backend", f"{FAULTY}:LogSpace", "--case", str(file))
+    output = printed("check", "--backend", f"{FAULTY}:LogSpace", "--case", str(file))
+    assert output.startswith("Not reproduced: LogSpace is right")
     assert file.exists()
+    Path("mine.py").write_text("import no_such_library")
+    output, _ = run("check", "--backend", "mine.py:Mine", "--case", str(file), status=1)
+    assert output.startswith("Could not replay")
 
 
 def test_known_findings_do_not_fail_the_run():
@@ -66,8 +73,8 @@ def test_known_findings_do_not_fail_the_run():
 def test_a_deliberate_limit_is_not_called_a_fault():
     cases = ("--case", "impossible-at-once", "--case", "weather")
     output = printed("check", "--backend", "hmmlearn-scaling", *cases, *SCORES)
-    assert "Right wherever it answers: hmmlearn-scaling (1 deliberate limit)." in output
-    assert "a deliberate limit that spares the defaults" in output
+    assert "A deliberate limit that spares the default settings." in output
+    assert "A fault" not in output
 
 
 def test_a_finding_that_no_longer_reproduces_is_reported_as_fixed():
@@ -92,7 +99,9 @@ def test_a_finding_that_no_longer_reproduces_is_reported_as_fixed():
 )
 def test_a_named_backend_that_gets_nothing_right_fails(source, status, said):
     Path("mine.py").write_text(source)
-    run("check", "--backend", "mine.py:Mine", "--case", "weather", *SCORES, status=1)
+    output, _ = run("check", "--backend", "mine.py:Mine", "--case", "weather", *SCORES, status=1)
+    assert output.startswith("FAILED")
+    assert "0 new failures" not in output
     assert table()["status"].tolist() == ["ok", status]
     assert said in table()["message"][1]
 

@@ -1,3 +1,5 @@
+import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -6,13 +8,18 @@ import pytest
 from markdown_it import MarkdownIt
 from sample_results import check_details, checks, timings
 
+from hmmbench.backends.registry import registered_names
+from hmmbench.display.document import Series, Table
 from hmmbench.display.terminal import progress
+from hmmbench.problems.catalogue import OPERATIONS
 from hmmbench.report import ratios, scaling
+from hmmbench.report.charts import series_styles
 from hmmbench.report.junit import write_junit
-from hmmbench.report.pages import markdown
+from hmmbench.report.pages import html, markdown
 from hmmbench.report.summary import full_report
 from hmmbench.report.terminal import print_summary
 from hmmbench.results.folder import read_results, write_run
+from hmmbench.runs.compare import compare
 
 FIELD = {"reference": 1, "hmmlearn": 40, "hmmlearn-scaling": 20, "pomegranate": 30, "dynamax": 4}
 MODES = [
@@ -63,30 +70,87 @@ def test_intervals_cover_the_true_time_though_samples_share_their_process(tmp_pa
 
 def test_share_of_peak_counts_two_flops_a_transition(tmp_path):
     bench = stored(tmp_path, bench=timings(), details={"matrix_product_gflops": 40.0}).bench
-    table = scaling.share_of_peak(bench, ratios.cells(bench)).blocks[1]
+    table = scaling.share_of_peak(bench, ratios.cells(bench))[-1]
     assert table.rows[0] == ["states-64", "log_likelihood", "4.01", "10%"]
 
 
-def test_the_advice_passes_over_a_faster_backend_that_is_sometimes_wrong(tmp_path):
-    results = stored(tmp_path, checks(), timings({"reference": 1, "peer": 0.5}))
-    verdict = [line.text for line in full_report(results).verdict]
-    assert verdict[0].startswith("Use reference")
-    assert "Fastest with a right answer: peer in 20 of 20 jobs." in verdict
+def overview(results, title="HMMs"):
+    """Return the first table of a section, as the text of each cell by row and by column."""
+    [section] = (each for each in full_report(results).sections if each.title == title)
+    table = next(block for block in section.blocks if isinstance(block, Table))
+    rows = [[[line.text for line in cell] for cell in row] for row in table.cells]
+    return {row[0][0]: dict(zip(table.header, row, strict=True)) for row in rows}
 
 
-def test_a_new_failure_leads_the_terminal_summary_with_both_values(tmp_path, capsys):
-    print_summary(stored(tmp_path, checks(known="")), "check")
-    text = capsys.readouterr().out
-    assert text.startswith("FAILED: 1 new failure in 12 checks on 2 cases.\npeer fails: 1 wrong")
-    assert "-1884.91, expected -1006.02" in text
+def two_modes():
+    """A library whose other mode is three times as fast as its default, and has a fault."""
+    table = checks("peer-fast")
+    default = table.query("backend == 'reference'").assign(backend="peer")
+    modes = [
+        {"name": "peer-fast", "library": "peer", "mode": "fast", "default": False},
+        {"name": "peer", "library": "peer", "mode": "careful", "default": True},
+    ]
+    times = timings({"reference": 1, "peer": 6, "peer-fast": 2})
+    return pd.concat([table, default]), times, check_details() | {"backends": modes}
+
+
+def test_a_library_is_judged_at_its_default_and_the_engine_is_called_our_own(tmp_path):
+    results = stored(tmp_path, *two_modes())
+    engine, peer = overview(results).values()
+    assert engine["Library"] == ["reference 1.10", "hmmbench's own engine"]
+    assert peer == {
+        "Library": ["peer 1.10", "default: careful"],
+        "Safe for": ["log_likelihood, viterbi, posteriors, estimate, baum_welch", "6 checks"],
+        "Time it takes": ["6x the engine's", "2x in its fastest modes"],
+    }
+    grid = overview(results, "All checks")
+    assert list(grid) == ["reference", "peer", "peer-fast"]
+    assert grid["peer-fast"]["log_likelihood"] == ["1 of 2 fail", "underflow"]
+
+
+@pytest.mark.parametrize(
+    ("status", "known", "when"),
+    [
+        ("wrong", "peer-underflow", "a share underflows"),
+        ("error", "", "not known: 1 new failure"),
+        ("imprecise", "", "its precision runs out (imprecise)"),
+    ],
+)
+def test_an_operation_is_safe_only_if_every_answer_is_right(tmp_path, status, known, when):
+    table = checks(known=known).replace({"status": {"wrong": status}})
+    peer = overview(stored(tmp_path, table, details=check_details()))["peer 1.10"]
+    assert peer["Safe for"] == ["baum_welch", "4 checks"]
+    assert peer["Not safe for"] == ["log_likelihood", "off in 1 of 2 checks"]
+    assert peer["It goes wrong when"] == [when]
+
+
+def test_a_wrong_answer_while_timing_is_not_safe_but_a_slow_one_is(tmp_path):
+    table = timings({"reference": 1, "peer": 2})
+    table.loc[where(table, "peer"), "status"] = "wrong"
+    table.loc[where(table, "peer", operation="posteriors"), "status"] = "timeout"
+    results = stored(tmp_path, checks().assign(status="ok", known=""), table)
+    assert overview(results)["peer 1.10"]["Not safe for"] == ["viterbi"]
+    assert full_report(results).verdict[0].text == "FAILED: 1 new failure while timing."
+
+
+def test_one_thread_and_the_vector_width_stand_beside_the_ratios(tmp_path, capsys):
+    table = timings({"reference": 1, "peer": 8})
+    table["one_thread_seconds"] = table["backend"].map({"reference": 2e-3, "peer": 9e-3})
+    details = {"machine": {"vector instructions": "AVX2"}, "budget": 3.0}
+    results = stored(tmp_path, bench=table, details=details)
+    assert overview(results)["peer 1.10"]["Time it takes"][1] == "4.5x on one thread"
+    print_summary(results, "bench")
+    for text in (capsys.readouterr().out, markdown(full_report(results))):
+        assert re.search(r"peer .* 8x.* 4\.5x", text)
+        assert "2 threads for every backend, a processor with AVX2 and at most 3 s" in text
 
 
 def test_a_known_finding_passes_but_is_shown(tmp_path, capsys):
     results = stored(tmp_path, checks(), details=check_details())
     print_summary(results, "check")
     text = capsys.readouterr().out
-    assert text.startswith("Passed")
-    assert "-1884.91, expected -1006.02" in text
+    assert text.startswith("No new failure. Of 12 checks on 2 cases, 1 failed, from 1 known cause.")
+    assert "peer-underflow: A state's share falls under 1e-308." in text
     page = markdown(full_report(results))
     for expected in ("340 zeros, then 680 ones", "-855.22", "| peer | 5 of 6 |", "differs      ^"):
         assert expected in page
@@ -96,10 +160,39 @@ def test_a_run_in_which_nothing_was_timed_still_has_a_report(tmp_path, capsys):
     table = timings(FIELD).drop_duplicates(["backend", "case", "operation"])
     results = stored(tmp_path, bench=table.assign(status="timeout", seconds=None, process=None))
     print_summary(results, "bench")
-    text = capsys.readouterr().out
-    assert text.startswith("No backend gave a right answer")
-    assert "Out of time, so not ranked: reference (20 jobs), hmmlearn (20 jobs)" in text
-    assert "timeout" in markdown(full_report(results))
+    assert capsys.readouterr().out.startswith("No backend gave a right answer")
+    assert "Out of time, so not ranked: reference (20 jobs)" in markdown(full_report(results))
+
+
+def test_a_version_1_folder_has_a_report():
+    results = read_results(Path(__file__).parents[1] / "results" / "version-1")
+    assert overview(results)["reference 0.1.0"]["Safe for"][0] == "log_likelihood, viterbi"
+    assert "no failure in 1 check on 1 case" in html(full_report(results))
+
+
+def test_every_operation_is_explained():
+    assert all(operation.about for operation in OPERATIONS.values())
+
+
+def test_a_backend_looks_the_same_on_every_page_and_like_no_other():
+    names = [*registered_names(), "Mine"]
+    styles = series_styles([*(Series(n, [], []) for n in names), Series("x", [], [], exact=True)])
+    for name in names:
+        assert series_styles([Series(name, [], [])]) == {name: styles[name]}
+    assert len({(each["color"], each["marker"]) for each in styles.values()}) == len(styles)
+    assert [each["color"] for each in styles.values()].count(styles["reference"]["color"]) == 1
+
+
+def test_a_comparison_gives_every_change_a_reason(tmp_path):
+    old = checks().assign(status="ok", known="", message="")
+    new = old.iloc[1:].assign(status=lambda t: t["status"].mask(t.index == 1, "unsupported"))
+    stored(tmp_path / "old", old, timings())
+    stored(tmp_path / "new", new, timings())
+    compare(tmp_path / "old", tmp_path / "new", out=tmp_path)
+    page = (tmp_path / "compare.md").read_text()
+    assert "| vanished | ok | absent | The new run does not have it. |" in page
+    assert "| broke | ok | unsupported | Its status was ok and is now unsupported. |" in page
+    assert "fixed workload" not in page
 
 
 def test_names_stay_text_in_the_terminal_and_in_markdown(tmp_path, capsys):
@@ -133,8 +226,8 @@ def test_junit_fails_new_faults_and_skips_known_ones(tmp_path):
     root = ElementTree.parse(tmp_path / "junit.xml").getroot()
     counts = {s.get("name"): (s.get("tests"), s.get("failures"), s.get("skipped")) for s in root}
     assert counts == {
-        "reference": ("6", "0", "0"),
-        "peer": ("6", "0", "1"),
-        "mine": ("6", "1", "0"),
+        "reference": ("2", "0", "0"),
+        "peer": ("3", "0", "1"),
+        "mine": ("3", "1", "0"),
     }
     assert "天气" in root.find(".//failure").get("message")
