@@ -32,7 +32,8 @@ class Budget:
         seconds: A longer call is a timeout. A cell's samples fill at most a third of this.
         processes: How many fresh processes the samples are spread over.
         samples: The most that a cell takes.
-        size_limits: Whether slow backends may decline a large input without trying.
+        size_limits: Whether slow backends may decline a large input without trying, and a
+            library's far slower modes are timed in one process only.
         quick: Whether to leave out the backends that say they are not quick.
         one_thread: Whether a last, short pass times the backends on one thread.
     """

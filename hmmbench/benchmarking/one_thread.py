@@ -4,12 +4,11 @@ from statistics import median
 
 from hmmbench.backends.backend import REFERENCE
 from hmmbench.benchmarking.cell import Cell
-from hmmbench.benchmarking.job import Job, turns
+from hmmbench.benchmarking.job import Job, library, outrun, turns
 from hmmbench.benchmarking.load import LoadMeter
 from hmmbench.problems.catalogue import OPERATIONS
 from hmmbench.results.tables import bearable_load
 
-_FAR_SLOWER = 1.5
 
 
 def entrants(job: Job) -> list[Cell]:
@@ -18,7 +17,7 @@ def entrants(job: Job) -> list[Cell]:
     rivals = {_rival(cell) for cell in finished}
     if not (OPERATIONS[job.operation].headline and rivals > {REFERENCE}):
         return []
-    return [cell for cell in finished if not any(_outruns(other, cell) for other in finished)]
+    return [cell for cell in finished if not outrun(cell, finished, _rival)]
 
 
 def medians(cells: list[Cell], threads: int, meter: LoadMeter) -> dict[Cell, float]:
@@ -41,13 +40,4 @@ def medians(cells: list[Cell], threads: int, meter: LoadMeter) -> dict[Cell, flo
 def _rival(cell: Cell) -> str:
     """Return what a cell shares with those of which a ratio takes only the fastest."""
     info = cell.contestant.worker.info
-    if not info.mode:
-        return info.name
-    return "" if info.pooled else info.library or info.name
-
-
-def _outruns(one: Cell, other: Cell) -> bool:
-    """Whether ``one`` would be far faster even with all of its threads' work done in turn."""
-    work = one.typical("seconds") * max(1.0, one.typical("cores"))
-    comparable = _rival(one) == _rival(other) and one.right >= other.right
-    return comparable and _FAR_SLOWER * work < other.typical("seconds")
+    return "" if info.mode and info.pooled else library(cell)

@@ -16,11 +16,14 @@ from hmmbench.benchmarking import one_thread
 from hmmbench.benchmarking.calibration import calibrate
 from hmmbench.benchmarking.cell import Budget, Cell
 from hmmbench.benchmarking.contestant import Contestant
-from hmmbench.benchmarking.job import Job, turns
+from hmmbench.benchmarking.job import Job, outrun, turns
 from hmmbench.benchmarking.load import LoadMeter
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.case import Case, Question
 from hmmbench.problems.catalogue import OPERATIONS, asks, truth_of
+from hmmbench.results.tables import bearable_load
+
+_SLOW_SECONDS = 0.02
 
 
 def time_backends(
@@ -64,7 +67,8 @@ def time_backends(
                 n_jobs = len(jobs)
             for done, job in enumerate(jobs, process * n_jobs):
                 advance(done, passes * n_jobs, job.title)
-                _sample(job, process, meter, lambda: calibrate(pool, threads))
+                cells = _worth_timing(job, threads) if budget.size_limits else list(job.loads)
+                _sample(job, cells, process, meter, lambda: calibrate(pool, threads))
         alone: dict[Cell, float] = {}
         if budget.one_thread:
             entered = [one_thread.entrants(job) for job in jobs]
@@ -104,8 +108,17 @@ def _jobs(
     return jobs
 
 
-def _sample(job: Job, process: int, meter: LoadMeter, calibration: Callable[[], Any]) -> None:
-    due = {cell: cell.begin(process) for cell in job.loads}
+def _worth_timing(job: Job, threads: int) -> list[Cell]:
+    """Leave out the slow modes that undisturbed samples have shown no ratio to need."""
+    bearable = bearable_load(threads)
+    calm = [c for c, loads in job.loads.items() if not min(loads, default=0) > bearable]
+    slow = (cell for cell in calm if cell.finished and cell.typical("seconds") > _SLOW_SECONDS)
+    hopeless = {cell for cell in slow if outrun(cell, calm)}
+    return [cell for cell in job.loads if cell not in hopeless]
+
+
+def _sample(job: Job, cells: list[Cell], process: int, meter: LoadMeter, calibration: Callable[[], Any]) -> None:
+    due = {cell: cell.begin(process) for cell in cells}
     meter.mark()
     for playing in turns(due, process):
         machine = calibration()

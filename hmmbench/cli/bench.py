@@ -31,7 +31,10 @@ def bench(
     length: Annotated[int | None, Option(help="Their length.  [default: 100]")] = None,
     structure: Annotated[
         str | None,
-        Option(help="Its transitions: dense, sparse or left-to-right; a chain's: masked."),
+        Option(
+            help="Its transitions: dense, sparse, left-to-right, sticky or periodic; "
+            "a chain's: masked."
+        ),
     ] = None,
     ragged: Annotated[bool, Option("--ragged", help="Vary its lengths around --length.")] = False,
     draw: Annotated[

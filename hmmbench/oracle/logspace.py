@@ -1,7 +1,7 @@
 """The third tier: logarithms in longdouble, with all sequences advancing together."""
 
-from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
+from math import isqrt
 
 import numpy as np
 
@@ -12,6 +12,9 @@ from hmmbench.oracle.solution import EPSILON, LongDoubles, Solution, log
 _SAFE_LOG = -float(np.log(np.finfo(np.longdouble).tiny)) / 2
 _TERMS_AT_ONCE = 2**18
 _PIECE = 2048
+_LONG = 200
+# Python's overhead at each step would pay for about so many terms of a sum.
+_TERMS_A_STEP = 150
 
 
 class _Edges:
@@ -56,16 +59,22 @@ class _Sweep:
         self,
         first: LongDoubles,
         edges: _Edges,
-        advance: Callable[[LongDoubles], LongDoubles],
         evidence: LongDoubles,
         lengths: Integers,
+        best: bool = False,
     ) -> None:
-        self._advance, self._evidence, self._lengths = advance, evidence, lengths
+        self._advance = edges.best if best else edges.total
+        self._combine = partial(np.max, axis=-1) if best else _log_sum
+        self._evidence, self._lengths = evidence, lengths
         self._rows_at_once = edges.rows_at_once
         self.arriving = np.empty_like(evidence)
         self.shift = np.empty(len(evidence), np.longdouble)
-        starts = lengths.cumsum() - lengths
-        if not (edges.returns and lengths.max() > 4 * _PIECE and self._run_pieces(first, starts)):
+        starts, longest = lengths.cumsum() - lengths, int(lengths.max())
+        if edges.returns and longest > 4 * _PIECE and self._run_guessed(first, starts):
+            return
+        if longest > _LONG and evidence.size * edges.sources.size < _TERMS_A_STEP * longest:
+            self._run_bridged(first, starts, isqrt(longest))
+        else:
             self._run(np.tile(first, (len(starts), 1)), starts, lengths)
 
     def unshifted(self) -> LongDoubles:
@@ -94,15 +103,13 @@ class _Sweep:
             leaving[group] = rows
         return leaving
 
-    def _run_pieces(self, first: LongDoubles, starts: Integers) -> bool:
+    def _run_guessed(self, first: LongDoubles, starts: Integers) -> bool:
         """Run long sequences as a batch of pieces, each entered by a guess. True if that worked.
 
         Most chains forget where they began, so after one round the guesses are right. The result
         counts only once every piece was entered by the vector that left the piece before it.
         """
-        cuts = np.union1d(starts, np.arange(0, len(self.shift), _PIECE))
-        lengths = np.diff(cuts, append=len(self.shift))
-        opens = np.isin(cuts, starts)[:, None]
+        cuts, lengths, opens = self._pieces(starts, _PIECE)
         entering = np.where(opens, first, 0)
         for _ in range(3):
             handed = np.where(opens, first, np.roll(self._run(entering, cuts, lengths), 1, axis=0))
@@ -110,6 +117,35 @@ class _Sweep:
                 return True
             entering = handed
         return False
+
+    def _run_bridged(self, first: LongDoubles, starts: Integers, size: int) -> None:
+        """Run long sequences as a batch of pieces, even if the chain never forgets.
+
+        Each piece is first run from every state, which tells how it turns the vector that enters
+        it into the one that leaves. So this suits only a few states.
+        """
+        cuts, lengths, opens = self._pieces(starts, size)
+        n_states = len(first)
+        bridges = np.tile(log(np.eye(n_states)), (len(cuts), 1, 1))
+        for position in range(size):
+            active = lengths > position
+            seen = bridges[active] + self._evidence[cuts[active] + position, None]
+            shift = _largest(seen)[..., None]
+            rows = self._advance((seen - shift).reshape(-1, n_states)).reshape(seen.shape)
+            bridges[active] = rows + (shift - _largest(seen.max(axis=1))[:, None, None])
+        entering = np.tile(first, (len(cuts), 1))
+        for piece in np.flatnonzero(~opens):
+            row = self._combine(entering[piece - 1] + bridges[piece - 1].T)
+            entering[piece] = row - _largest(row[None])
+        # Those vectors were right but for a constant, which only a piece's first shift has felt.
+        handed = np.where(opens, first, np.roll(self._run(entering, cuts, lengths), 1, axis=0))
+        self.arriving[cuts] = handed
+        self.shift[cuts] += _largest(handed) - _largest(entering)
+
+    def _pieces(self, starts: Integers, size: int) -> tuple[Integers, Integers, Mask]:
+        """Return where pieces begin, their lengths, and a column that marks those that open."""
+        cuts = np.union1d(starts, np.arange(0, len(self.shift), size))
+        return cuts, np.diff(cuts, append=len(self.shift)), np.isin(cuts, starts)[:, None]
 
 
 class LogSpace(Solution):
@@ -119,21 +155,19 @@ class LogSpace(Solution):
     def _edges(self) -> _Edges:
         return _Edges(self.chain.transition)
 
-    def _sweep_forward(self, advance: Callable[[LongDoubles], LongDoubles]) -> _Sweep:
-        return _Sweep(
-            self.chain.start, self._edges, advance, self.chain.evidence, self.chain.lengths
-        )
+    def _sweep_forward(self, best: bool) -> _Sweep:
+        return _Sweep(self.chain.start, self._edges, self.chain.evidence, self.chain.lengths, best)
 
     @cached_property
     def _forward(self) -> _Sweep:
-        return self._sweep_forward(self._edges.total)
+        return self._sweep_forward(best=False)
 
     @cached_property
     def _backward(self) -> _Sweep:
         """The forward recursion, on reversed data and reversed transitions."""
         edges = _Edges(self.chain.transition.T)
         evidence, lengths = self.chain.evidence[::-1], self.chain.lengths[::-1]
-        return _Sweep(self.chain.end, edges, edges.total, evidence, lengths)
+        return _Sweep(self.chain.end, edges, evidence, lengths)
 
     @cached_property
     def _seen(self) -> LongDoubles:
@@ -155,7 +189,7 @@ class LogSpace(Solution):
 
     @cached_property
     def best_forward(self) -> LongDoubles:
-        return self._sweep_forward(self._edges.best).unshifted() + self.chain.evidence
+        return self._sweep_forward(best=True).unshifted() + self.chain.evidence
 
     @cached_property
     def filter(self) -> LongDoubles:

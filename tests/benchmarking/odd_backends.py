@@ -102,6 +102,10 @@ class SlowOnOneThread(Plain):
         return super().log_likelihood(model, data)
 
 
+class FastMode(Plain):
+    library, mode = "numpy", "fast"
+
+
 class SlowMode(Plain):
     library, mode = "numpy", "slow"
 

@@ -24,9 +24,11 @@ def test_the_data_follows_the_model(structure):
 
 
 def test_structures_have_their_zeros():
-    dense, sparse, banded = (
+    dense, sparse, banded, sticky, periodic = (
         generate(sized(40, structure=structure), 0).model.transition for structure in STRUCTURES
     )
+    np.testing.assert_allclose(sticky.diagonal(), 0.9)
+    np.testing.assert_array_equal(periodic, np.roll(np.eye(40), 1, axis=1))
     assert dense.all()
     assert np.count_nonzero(sparse, axis=1).max() == 5
     np.testing.assert_array_equal(banded, np.triu(np.tril(banded, 2)))
@@ -37,11 +39,17 @@ def test_the_smallest_shape_can_be_generated(structure):
     assert generate(sized(1, 1, 1, 1, structure), 0).data.to_lists() == [[0]]
 
 
+def test_a_long_sticky_sequence_seldom_changes_state_and_hardly_shows_it():
+    case = generate(sized(2, 4, 1, 30_000, "sticky"), 0)
+    assert 15 < np.count_nonzero(np.diff(case.labels.values)) < 60
+    np.testing.assert_allclose(case.model.emission, 0.25, atol=0.05)
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_every_draw_spans_the_kinds_of_problem(seed):
     shapes = drawn(seed)
     assert shapes == drawn(seed) != drawn(seed + 1)
-    assert {shape.structure for shape in shapes} == set(STRUCTURES)
+    assert {shape.structure for shape in shapes} == {"dense", "sparse", "left-to-right"}
     assert shapes[0].states <= 4
     assert shapes[-1].states >= 256
     assert any(shape.ragged for shape in shapes)

@@ -14,6 +14,7 @@ from hmmbench.backends.worker import Worker
 from hmmbench.benchmarking import stopwatch
 from hmmbench.benchmarking.cell import Budget
 from hmmbench.benchmarking.contestant import Contestant
+from hmmbench.benchmarking.load import LoadMeter
 from hmmbench.benchmarking.runner import time_backends
 from hmmbench.problems.hmm.shapes import sized
 from hmmbench.problems.hmm.workloads import generate
@@ -52,6 +53,12 @@ def test_backends_take_turns_at_15_samples_in_fresh_processes(monkeypatch):
 def test_a_users_backend_declares_its_budget_and_whether_it_is_quick():
     table = timed(["Frugal", "Leisurely"], budget=Budget(600, 1, quick=True))
     assert table[["backend", "status"]].to_numpy().tolist() == [["Frugal", "skipped"]]
+
+
+def test_a_librarys_far_slower_mode_gets_one_process(monkeypatch):
+    monkeypatch.setattr(LoadMeter, "load", lambda self: 0.0)
+    table = timed(["FastMode", "SlowMode"], budget=Budget(600, 2, samples=4))
+    assert table.groupby("backend")["process"].nunique().to_dict() == {"FastMode": 2, "SlowMode": 1}
 
 
 def test_a_dead_process_is_a_row_and_the_run_goes_on():

@@ -93,18 +93,22 @@ def test_the_tiers_agree_on_any_potentials(scale):
     "transition",
     [
         [[5, 4, 1], [2, 3, 5], [3, 3, 4]],  # Forgets at once, so the pieces join.
-        [[1, 1e-9, 0], [0, 1, 1e-9], [1e-9, 0, 1]],  # Does not, so they must be given up.
+        [[1, 1e-9, 0], [0, 1, 1e-9], [1e-9, 0, 1]],  # Does not, so they must be bridged.
         [[1, 1, 0], [0, 1, 1], [0, 0, 1]],
+        [[0, 1, 0], [0, 0, 1], [1, 0, 0]],
     ],
 )
-@pytest.mark.parametrize("rare", [0.5, 1e-200])  # The second takes shares past longdouble's range.
+@pytest.mark.parametrize("rare", [0.5, 1e-200, 0])  # 1e-200 takes shares past longdouble's range.
 def test_long_sequences_agree_with_fifty_digits(transition, rare, monkeypatch):
     monkeypatch.setattr(logspace, "_PIECE", 40)
     model = normalised([1, 1, 1], transition, [[1, rare], [rare, 1], [1, 1]])
     rng = np.random.default_rng(0)
     data = Sequences([*rng.integers(2, size=100), *[0] * 100, *[1] * 130], [3, 317, 10])
     chain = oracle.potentials(model, data)
-    assert_same(oracle.LogSpace(chain), Recursion(chain), 1e-12)
+    exact = Recursion(chain)
+    assert_same(oracle.LogSpace(chain), exact, 1e-12)
+    monkeypatch.setattr(logspace, "_TERMS_A_STEP", 0)  # As with too many states to bridge.
+    assert_same(oracle.LogSpace(chain), exact, 1e-12)
 
 
 def test_many_sparse_states_agree_with_fifty_digits():

@@ -7,8 +7,10 @@ import numpy as np
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.limits import check_positive, check_size
 
-STRUCTURES = ("dense", "sparse", "left-to-right")
+STRUCTURES = ("dense", "sparse", "left-to-right", "sticky", "periodic")
 _DRAWN = 8
+# A seed must always draw the same shapes.
+_DRAWN_STRUCTURES = ("dense", "dense", "sparse", "left-to-right")
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,10 @@ FULL = (
     Shape("states-512", 512, 32, 24, 50),
     Shape("sparse", 101, 32, 50, 100, "sparse"),
     Shape("left-to-right", 24, 32, 100, 200, "left-to-right"),
+    Shape("single-sticky", 2, 4, 1, 300_000, "sticky"),
+    Shape("single-periodic", 3, 4, 1, 300_000, "periodic"),
+    Shape("single-left-to-right", 4, 4, 1, 300_000, "left-to-right"),
+    Shape("huge-alphabet", 8, 500_000, 20, 100),
 )
 
 
@@ -82,14 +88,14 @@ def drawn(seed: int) -> list[Shape]:
 
     edges = np.geomspace(2, 512, _DRAWN + 1)
     layouts = rng.permutation(np.resize(["batch", "single", "batch", "ragged"], _DRAWN))
-    structures = rng.permutation(np.resize(["dense", "dense", *STRUCTURES[1:]], _DRAWN))
+    structures = rng.permutation(np.resize(_DRAWN_STRUCTURES, _DRAWN))
     shapes = []
     for low, high, layout, structure in zip(edges, edges[1:], layouts, structures, strict=False):
         states = between(low, high)
         # About as much work as a shape of the grid.
         steps = between(1.5e6, 6e6) // (states + 2) ** 1.4 + 500
         length = int(steps) if layout == "single" else between(10, min(steps / 8, 1_000))
-        if structure == "left-to-right":  # The oracle can only walk these a step at a time.
+        if structure == "left-to-right":  # The oracle walks most of these a step at a time.
             length = min(length, 20_000)
         symbols = between(2, min(steps / 10, 20_000 / states))
         sequences = int(steps // length)

@@ -19,6 +19,8 @@ from hmmbench.problems.hmm.shapes import Shape
 from hmmbench.problems.hmm.suite import stored_cases
 
 _SUCCESSORS = 5
+# A sticky state is left about so often in a sequence, and its emissions differ by about so much.
+_CHANGES, _CONTRAST = 30, 0.3
 
 
 def grid(quick: bool) -> list[Workload]:
@@ -68,6 +70,12 @@ def _model(shape: Shape, rng: np.random.Generator) -> Parameters:
         # Stay, step or skip, at a pace that reaches the last state before the sequence ends.
         start = np.eye(n)[0]
         moves = np.eye(n) * max(1, shape.length / n / 2) + np.eye(n, k=1) + np.eye(n, k=2) / 4
-    return normalised(
-        start * weights(rng, n), moves * weights(rng, n, n), weights(rng, n, shape.symbols)
-    )
+    elif shape.structure == "periodic":
+        moves = np.roll(np.eye(n), 1, axis=1)
+    start, moves = start * weights(rng, n), moves * weights(rng, n, n)
+    emission = weights(rng, n, shape.symbols)
+    if shape.structure == "sticky":
+        np.fill_diagonal(moves, 0)
+        np.fill_diagonal(moves, moves.sum(axis=1) * max(9, shape.length / _CHANGES))
+        emission = 1 + _CONTRAST * emission
+    return normalised(start, moves, emission)
