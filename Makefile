@@ -42,7 +42,10 @@ published: .venv/everything.installed
 	$(BIN)/hmmbench bench --out reports
 	$(BIN)/hmmbench bench --draw 2027 --out reports/drawn
 	$(BIN)/python benchmarks/engine.py reports/engine.csv
+	$(BIN)/python benchmarks/features.py reports/features.csv
+	$(BIN)/python benchmarks/learning.py reports/learning.csv
 	$(BIN)/python benchmarks/crf.py reports/crf.csv
+	$(BIN)/python benchmarks/mrf.py reports/mrf.csv
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

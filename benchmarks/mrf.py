@@ -1,6 +1,6 @@
 """Time all the marginals of a 10 x 10 binary grid, here and in each exact way that pgmpy has.
 
-    python benchmarks/mrf.py
+    python benchmarks/mrf.py OUT.csv
 
 Each time runs from a list of factors to the marginals, and is processor time on one thread.
 """
@@ -11,6 +11,7 @@ from functools import partial
 from itertools import pairwise
 
 import numpy as np
+from measuring import write_figures
 from pgmpy.factors.discrete import DiscreteFactor
 from pgmpy.inference import BeliefPropagation, VariableElimination
 from pgmpy.models import DiscreteMarkovNetwork, JunctionTree
@@ -86,9 +87,9 @@ def seconds(solve):
     return min(times)
 
 
-if __name__ == "__main__":
+def marginals():
     ours = seconds(hmmbench)
-    print(f"hmmbench: {1000 * ours:.1f} ms")
+    yield "hmmbench", 1000 * ours, "ms"
     for name, solve in {
         "belief propagation on a tree made by hand": partial(by_propagation, tree_by_rows),
         "belief propagation on its own tree": partial(by_propagation, own_tree),
@@ -97,10 +98,13 @@ if __name__ == "__main__":
     }.items():
         with multiprocessing.Pool(1) as pool:
             try:
-                theirs = pool.apply_async(seconds, [solve]).get(PATIENCE)
-                outcome = f"{1000 * theirs:,.0f} ms, {theirs / ours:,.0f} times as long"
+                outcome = 1000 * pool.apply_async(seconds, [solve]).get(PATIENCE), "ms"
             except multiprocessing.TimeoutError:
-                outcome = f"no answer in {PATIENCE} s"
+                outcome = np.nan, f"no answer in {PATIENCE} s"
             except Exception as error:
-                outcome = f"failed with {error!r:.100}"
-        print(f"pgmpy, {name}: {outcome}", flush=True)
+                outcome = np.nan, f"failed with {error!r:.100}"
+        yield f"pgmpy, {name}", *outcome
+
+
+if __name__ == "__main__":
+    write_figures(marginals)
