@@ -34,6 +34,11 @@ class Log:
         finally:
             self._room = room
 
+    def absorb(self, other: "Log") -> None:
+        """Move another log's entries to the end of this one."""
+        self._entries += other._entries
+        other._clear()
+
     def take(self) -> str:
         """Return all that came since the last time."""
         text = "".join(self._entries).lstrip("\n")

@@ -99,7 +99,7 @@ def bench(
         one_thread=one_thread,
     )
     if quick and len(sources) > 2:  # Starting the peers takes as long as timing them.
-        allowed = replace(allowed, processes=2, samples=8)
+        allowed = replace(allowed, processes=2, samples=6)
     table, infos = time_backends(
         sources,
         built,

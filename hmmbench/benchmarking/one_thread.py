@@ -10,7 +10,6 @@ from hmmbench.problems.catalogue import OPERATIONS
 from hmmbench.results.tables import bearable_load
 
 
-
 def entrants(job: Job) -> list[Cell]:
     """Return the cells that a ratio may need: the engine's, and each rival's faster ones."""
     finished = [cell for cell in job.loads if cell.finished]

@@ -117,7 +117,9 @@ def _worth_timing(job: Job, threads: int) -> list[Cell]:
     return [cell for cell in job.loads if cell not in hopeless]
 
 
-def _sample(job: Job, cells: list[Cell], process: int, meter: LoadMeter, calibration: Callable[[], Any]) -> None:
+def _sample(
+    job: Job, cells: list[Cell], process: int, meter: LoadMeter, calibration: Callable[[], Any]
+) -> None:
     due = {cell: cell.begin(process) for cell in cells}
     meter.mark()
     for playing in turns(due, process):

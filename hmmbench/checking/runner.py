@@ -8,6 +8,7 @@ from itertools import count
 from operator import attrgetter
 from time import perf_counter
 
+from hmmbench.backends.backend import REFERENCE
 from hmmbench.backends.findings import Finding
 from hmmbench.backends.offers import contested, families_asked, put_to
 from hmmbench.backends.registry import BackendInfo, BackendSource
@@ -15,10 +16,10 @@ from hmmbench.checking.counterexamples import Counterexample, counterexamples
 from hmmbench.checking.examiner import Examiner, Row
 from hmmbench.core.cores import usable_cores
 from hmmbench.core.errors import HMMError
-from hmmbench.problems.case import Case
+from hmmbench.problems.case import Case, Truth
 from hmmbench.problems.catalogue import asks, truth_of
 
-_MAX_AT_ONCE = 4
+_MAX_AT_ONCE = 5
 # The truths of larger combined cases would fill gigabytes, so each backend has them worked anew.
 _MAX_KEPT_PARAMETERS = 4_000
 
@@ -54,9 +55,15 @@ def run(
         if times > 1:
             raise HMMError(f"{times} cases are named {name!r}. Give each a name of its own.")
     truths = [truth_of(case) for case in cases]
-    examiners = [Examiner(source, timeout, named) for source in sources]
     families = families_asked(cases, operations)
-    done, total = count(), len(sources) * (len(cases) + 1)
+    teams = [
+        {Examiner(source, timeout, named): share for share in _shares(source, truths)}
+        for source in sources
+    ]
+    shares = {examiner: share for team in teams for examiner, share in team.items()}
+    examiners = list(shares)
+    done = count()
+    total = sum(len(share) + 1 for share in shares.values())
 
     def announce(running: str) -> None:
         if advance is not None:
@@ -66,7 +73,7 @@ def run(
         with examiner:
             info, rows, seconds = examiner.info, list[Row](), {}
             its_families = put_to(info, families, named)
-            for truth in truths:
+            for truth in shares[examiner]:
                 announce(f"{info.name}: {truth.case.name}")
                 if truth.case.family not in its_families:
                     continue
@@ -74,13 +81,14 @@ def run(
                     started = perf_counter()
                     rows += examiner.examine(truth, name)
                     seconds[truth.case.name, name] = perf_counter() - started
-                if truth.case.combined and truth.case.n_parameters > _MAX_KEPT_PARAMETERS:
+                if _is_large(truth.case):
                     truth.forget()
             announce(f"{info.name}: shrinking")
             found = list(counterexamples(examiner, rows, thorough)) if shrink else []
             return Examination(info, examiner.findings, rows, found, seconds)
 
-    with ThreadPoolExecutor(min(usable_cores(), _MAX_AT_ONCE)) as pool:
+    # One more than the cores, which would idle while threads wait for each other's truths.
+    with ThreadPoolExecutor(min(usable_cores() + 1, _MAX_AT_ONCE)) as pool:
         # Users' backends go first, so that a mistake in naming one is told at once.
         order = sorted(examiners, key=lambda examiner: examiner.worker.source.registered)
         here = [examiner for examiner in order if examiner.worker.source.in_process]
@@ -98,8 +106,41 @@ def run(
         finally:  # After an error or Ctrl-C, this ends the other threads too.
             for examiner in examiners:
                 examiner.worker.cancel()
-    examinations = [running[examiner].result() for examiner in examiners]
-    return _named_apart(examinations)
+    parts = [[running[examiner].result() for examiner in team] for team in teams]
+    return _named_apart([_joined(each, truths) for each in parts])
+
+
+def _shares(source: BackendSource, truths: list[Truth]) -> list[list[Truth]]:
+    """Return the cases of each process that a backend gets.
+
+    A first check mostly waits for the engine to compile, so it gets two. The second compiles the
+    other families' kernels. Then it takes the oracle's slowest cases, whose kernels are by then
+    in the cache.
+    """
+    if source.adapter != REFERENCE or source.in_process or usable_cores() == 1:
+        return [truths]
+    first = [truth for truth in truths if truth.case.family == truths[0].case.family]
+    others = [truth for truth in truths if truth.case.family != truths[0].case.family]
+    if not others:
+        return [truths]
+    large = [truth for truth in first if _is_large(truth.case)]
+    return [[truth for truth in first if truth not in large], others + large]
+
+
+def _is_large(case: Case) -> bool:
+    return case.combined and case.n_parameters > _MAX_KEPT_PARAMETERS
+
+
+def _joined(parts: list[Examination], truths: list[Truth]) -> Examination:
+    whole, *others = parts
+    for part in others:
+        whole.info.log.absorb(part.info.log)
+        whole.rows.extend(part.rows)
+        whole.counterexamples.extend(part.counterexamples)
+        whole.seconds.update(part.seconds)
+    places = {truth: place for place, truth in enumerate(truths)}
+    whole.rows.sort(key=lambda row: places[row.truth])
+    return whole
 
 
 def _named_apart(examinations: list[Examination]) -> list[Examination]:

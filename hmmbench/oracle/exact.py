@@ -21,6 +21,7 @@ Numbers: TypeAlias = NDArray[np.object_]
 
 _digits = mpmath.MPContext()
 _digits.dps = 50
+_HALF = 60  # Bits. Two machine integers of so many hold more than any longdouble's mantissa.
 
 
 class _Sums(NamedTuple):
@@ -47,8 +48,9 @@ class _Exact(Solution):
     @cached_property
     def _sums(self) -> list[_Sums]:
         def exponentials(logs: LongDoubles) -> Numbers:
-            numbers = [self._number(_exp(value)) for value in logs.flat]
-            return np.array(numbers, object).reshape(logs.shape)
+            distinct, places = np.unique(logs, return_inverse=True)
+            numbers = np.array([self._number(_exp(value)) for value in distinct], object)
+            return numbers[places].reshape(logs.shape)
 
         start, transition, end, evidence = map(exponentials, self.chain[:4])
         sequences = np.split(evidence, self.firsts[1:])
@@ -153,10 +155,14 @@ def _digits_of(number: Any) -> Any:
 
 def _split(numbers: Numbers) -> tuple[LongDoubles, NDArray[np.int64]]:
     """Round exact numbers to longdouble mantissas, with exponents that cannot underflow."""
-    parts = [_digits.frexp(_digits_of(number)) for number in numbers.flat]
-    mantissas = [np.longdouble(float(part)) + float(part - float(part)) for part, _ in parts]
-    exponents = [exponent for _, exponent in parts]
-    return np.reshape(mantissas, numbers.shape), np.reshape(exponents, numbers.shape)
+    halves, exponents = [], []
+    for digits in map(_digits_of, numbers.flat):
+        whole = int(digits.man)
+        halves.append(divmod((whole << 2 * _HALF) >> whole.bit_length(), 1 << _HALF))
+        exponents.append(int(digits.exp) + whole.bit_length())
+    high, low = np.array(halves, np.int64).T.astype(np.longdouble)
+    mantissas = np.ldexp(high, -_HALF) + np.ldexp(low, -2 * _HALF)
+    return mantissas.reshape(numbers.shape), np.reshape(exponents, numbers.shape)
 
 
 def _rounded(numbers: Numbers) -> LongDoubles:

@@ -43,7 +43,7 @@ class _Edges:
         pick = (rows.astype(np.float64).take(self.sources, axis=1) + self.rough_logs).argmax(axis=2)
         states = np.arange(len(self.into))
         sources = self.sources[states, pick]
-        best: LongDoubles = np.take_along_axis(rows, sources, axis=1) + self.logs[states, pick]
+        best: LongDoubles = rows[np.arange(len(rows))[:, None], sources] + self.logs[states, pick]
         return best
 
 
@@ -79,9 +79,11 @@ class _Sweep:
 
     def unshifted(self) -> LongDoubles:
         """Return ``arriving`` with the earlier shifts of its sequence added back."""
-        shifts = np.split(self.shift, self._lengths.cumsum()[:-1])
-        earlier = [np.append(0, shift[:-1].cumsum()) for shift in shifts]
-        rows: LongDoubles = self.arriving + np.concatenate(earlier)[:, None]
+        earlier, starts = np.zeros_like(self.shift), self._lengths.cumsum() - self._lengths
+        for length in np.unique(self._lengths):
+            steps = starts[self._lengths == length, None] + np.arange(length - 1)
+            earlier[steps + 1] = self.shift[steps].cumsum(axis=1)
+        rows: LongDoubles = self.arriving + earlier[:, None]
         return rows
 
     def _run(self, entering: LongDoubles, starts: Integers, lengths: Integers) -> LongDoubles:

@@ -18,7 +18,8 @@ def solve_chain(chain: Potentials) -> Solution:
     n_states = len(chain.start)
     if len(chain.evidence) * n_states**2 > _MAX_RECURSION_TERMS:
         return LogSpace(chain)
-    path_steps = sum(length * n_states**length for length in chain.lengths.tolist())
+    # Every beginning of a path is listed too, so even one state has as many paths as steps.
+    path_steps = sum(length * max(length, n_states**length) for length in chain.lengths.tolist())
     largest = max(np.abs(logs[logs > -np.inf]).max(initial=0) for logs in chain[:4])
     affordable = path_steps <= _MAX_PATH_STEPS and largest <= _MAX_FRACTION_LOG
     return Enumeration(chain) if affordable else Recursion(chain)

@@ -11,6 +11,7 @@ from plain_backends import Contrary as PlainHMM
 
 import hmmbench
 from hmmbench.backends import registry
+from hmmbench.checking import runner
 from hmmbench.checking.examiner import Examiner
 from hmmbench.problems.catalogue import truth_of
 from hmmbench.problems.chain.operations import OPERATIONS
@@ -109,6 +110,18 @@ def test_each_backend_is_asked_only_about_its_own_families():
         "Both": {"weather", "chain-example"},
         "reference": {"weather", "chain-example"},
     }
+
+
+def test_the_engines_two_processes_give_the_table_of_one(monkeypatch):
+    large = next(case for case in select_cases(["mix-plain-*"]) if case.n_parameters > 4_000)
+    cases = [large.name, "chain-plain", "weather"]
+    options = {"backends": "reference", "operations": ["viterbi", "chain_viterbi"], "cases": cases}
+    tables = []
+    for cores in (1, 2):
+        monkeypatch.setattr(runner, "usable_cores", lambda cores=cores: cores)
+        tables.append(hmmbench.check(**options))
+    assert tables[0]["case"].unique().tolist() == cases
+    assert tables[0].equals(tables[1])
 
 
 def test_the_reference_is_spared_a_family_that_no_named_backend_offers():
