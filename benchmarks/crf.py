@@ -183,7 +183,7 @@ def growth():
         ("EWT", features, labels),
         ("ten copies of EWT", features * 10, labels * 10),
     ):
-        _, times = train_ours(x, y, 0, iterations=40)
+        _, times = train_ours(x, y, 0, iterations=20)
         yield f"seconds an iteration, {name}", np.nan, np.median(np.diff(times))
 
 
