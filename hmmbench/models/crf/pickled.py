@@ -33,6 +33,8 @@ class _PlainPickler(pickle.Pickler):
 
 def pickled(steps: list[Any]) -> tuple[Bytes, Integers] | None:
     """Return the steps' pickle and their sizes, or None if they hold more than built-in types."""
+    if type(steps[0]) is tuple:
+        steps = [list(step) if type(step) is tuple else step for step in steps]
     file = io.BytesIO()
     pickler = _PlainPickler(file, _PROTOCOL)
     pickler.fast = True  # Write a string out each time, and never a reference to it.

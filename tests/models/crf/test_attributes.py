@@ -63,7 +63,7 @@ def test_plain_steps_are_read_from_their_pickle(seed):
         (np.array(["a"]), [("a", 1)]),
     ],
 )
-@pytest.mark.parametrize("others", [[], [[]], [["x"], {}]])
+@pytest.mark.parametrize("others", [[], [[]], [["x"], {}], [("x", "y")]])
 def test_other_steps_are_not_taken_for_plain_ones(step, expected, others):
     plain = [[(name, 1) for name in other] for other in others]
     steps = [*others, step, *others]
