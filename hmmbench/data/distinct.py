@@ -19,12 +19,14 @@ _SAMPLE = np.arange(1024) * (5**0.5 - 1) / 2 % 1  # Evenly spread, and in step w
 _NAME_OF_NUMBER: dict[str, Callable[[int], Any]] = {"U": chr, "i": int, "u": int, "f": float}
 
 
-def as_column(items: list[Any] | str | NDArray[Any]) -> Column | None:
+def as_column(
+    items: list[Any] | str | NDArray[Any], is_gap: Callable[[Any], Any] = is_missing
+) -> Column | None:
     """Return the items as a Column, its names in any order; None if there is no quick way."""
     if len(items) < _WORTH_A_TABLE:
         return None
     if isinstance(items, list) or (isinstance(items, np.ndarray) and items.dtype == object):
-        return _by_identity(items) if len(items) >= _WORTH_A_SAMPLE else None
+        return _by_identity(items, is_gap) if len(items) >= _WORTH_A_SAMPLE else None
     if (numbers := _small_numbers(items)) is None:
         return None
     name = _NAME_OF_NUMBER["U" if isinstance(items, str) else items.dtype.kind]
@@ -54,27 +56,32 @@ def _small_numbers(items: str | NDArray[Any]) -> Codes | None:
     return None
 
 
-def _by_identity(items: list[Any] | NDArray[Any]) -> Column | None:
+def _by_identity(items: list[Any] | NDArray[Any], is_gap: Callable[[Any], Any]) -> Column | None:
     """Repeated names are mostly the very same objects, which their addresses tell apart.
 
     Those in a sample get a slot in a table. Only the steps that match no slot are looked at.
     """
     sample = [items[step] for step in (_SAMPLE * len(items)).astype(int).tolist()]
-    usual = {id(item) // 16 % _SLOTS: item for item in sample}
-    if 8 * len(usual) > len(sample):
+    sampled = np.array(list(map(id, sample)))
+    if 8 * len(set(sampled.tolist())) > len(sample):
         return None
     objects = np.fromiter(items, object, len(items)) if isinstance(items, list) else items
     ids, owners, table = addresses(objects), np.zeros(_SLOTS, np.intp), np.zeros(_SLOTS, np.int32)
-    slots = ids >> 4  # Objects lie at multiples of 16 bytes.
-    slots &= _SLOTS - 1
-    owners[list(usual)] = list(map(id, usual.values()))
+    slots, taken = _slots(ids), _slots(sampled)
+    owners[taken] = sampled
     others = np.flatnonzero(owners.take(slots) != ids)
     try:
-        seen = Column.of([*usual.values(), *objects[others].tolist()])
+        seen = Column.of([*sample, *objects[others].tolist()])
     except TypeError:  # The caller will say which item is no name.
         return None
-    seen = seen.renamed([None if is_missing(name) else name for name in seen.names])
-    table[list(usual)] = seen.codes[: len(usual)]
+    seen = seen.renamed([None if is_gap(name) else name for name in seen.names])
+    table[taken] = seen.codes[: len(sample)]
     codes = table.take(slots)
-    codes[others] = seen.codes[len(usual) :]
+    codes[others] = seen.codes[len(sample) :]
     return Column(seen.names, codes)
+
+
+def _slots(ids: NDArray[np.intp]) -> NDArray[np.intp]:
+    slots = ids >> 4  # Objects lie at multiples of 16 bytes.
+    slots &= _SLOTS - 1
+    return slots

@@ -54,6 +54,19 @@ def test_frames_keep_their_sequences_in_order(kind, frame):
     assert repr(corpus.observations) == repr([cells[:5000] + cells[15_000:], cells[5000:15_000]])
 
 
+def test_objects_may_share_a_slot(monkeypatch):
+    monkeypatch.setattr("hmmbench.data.distinct._SLOTS", 2)
+    model, cells, codes = drawn(NAMES["text"])
+    assert model.encode(cells).values.tolist() == codes
+
+
+@pytest.mark.parametrize("blank", [pd.NA, pd.NaT, np.nan, ""])
+def test_blank_cells_are_missing(blank):
+    model, cells, codes = drawn([(1, 2), "a", 3, "b"])
+    frame = pd.DataFrame({"symbol": [cell or blank for cell in cells]}, dtype=object)
+    assert model.encode(frame).values.tolist() == codes
+
+
 def test_categories_that_do_not_occur_are_no_symbols():
     model, cells, codes = drawn(names := NAMES["text"])
     for frame in (

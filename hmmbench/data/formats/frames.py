@@ -54,12 +54,10 @@ def _column(values: Any, in_order: bool = False) -> Column:
         names = values.dtype.categories
         raw = Column.of_numbers(keys.astype(np.int32), lambda found: names[found].tolist())
     else:
-        raw = as_column(keys) or _factorised(values)
-        if values.dtype.kind in "iu":
-            raw = Column(list(map(int, raw.names)), raw.codes)
-    if values.dtype.kind in "iuf" or not any(name is pd.NaT or name == "" for name in raw.names):
+        raw = as_column(keys, pd.isna) or _factorised(values)
+    if "" not in raw.names:
         return raw
-    return raw.renamed([None if name is pd.NaT or name == "" else name for name in raw.names])
+    return raw.renamed([None if name == "" else name for name in raw.names])
 
 
 def _keys(values: Any) -> NDArray[Any] | None:
@@ -70,9 +68,6 @@ def _keys(values: Any) -> NDArray[Any] | None:
         return np.asarray(values.array.codes)
     if isinstance(values.dtype, np.dtype) or getattr(values.dtype, "storage", None) == "python":
         return np.asarray(values)
-    if values.dtype.kind in "iu":  # With NaN for NA, if a float can hold the numbers.
-        numbers: NDArray[Any] = values.to_numpy(np.float64, na_value=np.nan)
-        return None if (np.abs(numbers) >= 2**53).any() else numbers
     return None
 
 
