@@ -12,7 +12,7 @@ from hmmbench.backends import registry
 from hmmbench.backends.registry import BackendLike
 from hmmbench.checking import record, runner
 from hmmbench.checking.counterexamples import likeness
-from hmmbench.checking.examiner import Row
+from hmmbench.checking.examiner import DEFAULT_TIMEOUT, Row
 from hmmbench.core.arguments import listed
 from hmmbench.core.errors import HMMError
 from hmmbench.problems.catalogue import own_cases, select_families, select_operations
@@ -103,7 +103,8 @@ def check(
     ]
     notes = [f"{case.name}: {case.about}" for case in own if case.about]
     notes += [hint for examination in examinations for hint in examination.info.hints]
-    details = {"seed": seed, "thorough": thorough, "timeout": timeout, "replay": replay}
+    details: dict[str, Any] = {"seed": seed, "thorough": thorough, "replay": replay}
+    details |= {"timeout": timeout} if timeout else {"base_timeout": DEFAULT_TIMEOUT}
     run = Run(table, details | {"notes": notes, "problems": problems})
     if out is not None:
         _publish(Path(out), run, examinations, patterns)

@@ -73,7 +73,8 @@ def error_growth(table: pd.DataFrame) -> list[Block]:
         wrong.append(Chart(heading(family), "sequence length", "", series, rows=list(lengths)))
     captions = {
         "The largest error among right answers up to each length, which is rounded to a power of "
-        f"two. No error at all is drawn as {_NO_ERROR:g}.": right,
+        f"two. No error at all is drawn as {_NO_ERROR:g}. A backend that skips checks meets "
+        "fewer hard cases, and so can look better.": right,
         "The lengths at which some answer is wrong or imprecise.": wrong,
     }
     charts = [Charts(caption, panels) for caption, panels in captions.items() if panels]

@@ -147,7 +147,8 @@ def _reason(row: Any) -> str:
 
 def _all_times(timed: pd.DataFrame) -> list[Section]:
     panels = []
-    for operation, rows in groups(timed, "operation"):
+    for operation in operations_in(timed):
+        rows = timed[timed["operation"] == operation]
         cases = list(rows["case"].unique())
         series = [
             Series(backend, list(own["ratio"]), list(map(cases.index, own["case"])))

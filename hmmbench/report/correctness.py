@@ -11,16 +11,12 @@ from hmmbench.results.tables import Run, failing
 
 
 def check_verdict(check: Run) -> list[Marked]:
-    """Return whether the run passed and, if it did not, a line for each backend at fault."""
+    """Return whether the run passed, and how many checks failed even so."""
     table = check.table
-    failed, ran = table[failing(table)], table["status"].isin(RAN)
+    ran = table["status"].isin(RAN)
     scope = f"{counted(ran.sum(), 'check')} on {counted(table['case'][ran].nunique(), 'case')}"
-    lines = [Marked(problem, "bad") for problem in check.details.get("problems", ())]
-    if len(failed):
-        headline = Marked(f"FAILED: {counted(len(failed), 'new failure')} in {scope}.", "bad")
-        return [headline, *failing_backends(failed), *lines]
-    if lines:
-        return [Marked("FAILED: a backend that was asked for got nothing right.", "bad"), *lines]
+    if lines := failure_verdict(check, table, f"in {scope}"):
+        return lines
     known = table["known"][table["status"].isin(FAULTS)]
     if known.empty:
         return [Marked(f"Passed: no failure in {scope}.", "good")]
@@ -31,14 +27,18 @@ def check_verdict(check: Run) -> list[Marked]:
     return [Marked(text, "known")]
 
 
-def failing_backends(failed: pd.DataFrame) -> list[Marked]:
-    lines = []
-    for backend, rows in groups(failed, "backend"):
-        tally = ", ".join(f"{len(some):,} {status}" for status, some in groups(rows, "status"))
-        lines.append(
-            Marked(f"{backend} fails: {tally}, in {enumerated(operations_in(rows), 1)}.", "bad")
-        )
-    return lines
+def failure_verdict(run: Run, rows: pd.DataFrame, where: str) -> list[Marked]:
+    """Return why a run failed, with a line for each backend at fault. If it passed, nothing."""
+    failed, lines = rows[failing(rows)], []
+    for backend, own in groups(failed, "backend"):
+        tally = ", ".join(f"{len(some):,} {status}" for status, some in groups(own, "status"))
+        lines.append(f"{backend} fails: {tally}, in {enumerated(operations_in(own), 1)}.")
+    lines += run.details.get("problems", ())
+    if len(failed):
+        lines.insert(0, f"FAILED: {counted(len(failed), 'new failure')} {where}.")
+    elif lines:
+        lines.insert(0, "FAILED: a backend that was asked for got nothing right.")
+    return [Marked(line, "bad") for line in lines]
 
 
 def replay_verdict(check: Run) -> list[Marked]:
@@ -49,12 +49,15 @@ def replay_verdict(check: Run) -> list[Marked]:
     for (backend, case), rows in groups(
         table[subjects] if subjects.any() else table, ["backend", "case"]
     ):
-        faults = records(rows[rows["status"].isin(FAULTS)].sort_values("known", kind="stable"))
-        worst = faults[0] if faults else records(rows.sort_values("status", key=_rank))[0]
+        # A new failure, or else the worst status.
+        worst = min(
+            records(rows),
+            key=lambda r: (r.status not in FAULTS, r.known, list(Status).index(r.status)),
+        )
         who = f"{backend} {worst.version}".strip()
         if worst.known:
             lines.append(Marked(f"Reproduced: {who} has the known finding {worst.known}.", "known"))
-        elif faults:
+        elif worst.status in FAULTS:
             lines.append(Marked(f"Reproduced: {who} fails on {case}.", "bad"))
         elif worst.status == Status.OK:
             lines.append(Marked(f"Not reproduced: {who} is right on {case}.", "good"))
@@ -66,10 +69,6 @@ def replay_verdict(check: Run) -> list[Marked]:
     if table["known"].ne("").any() and not (failing(table).any() or check.details["problems"]):
         lines.append(Marked("A known finding does not fail a run, so the exit status is 0."))
     return lines
-
-
-def _rank(statuses: "pd.Series[str]") -> "pd.Series[int]":
-    return statuses.map(list(Status).index)
 
 
 def unjudged(check: Run) -> dict[str, dict[str, int]]:
@@ -109,9 +108,11 @@ def grids(study: Study, check: Run) -> list[Block]:
     ]
     if left:
         blocks += [Heading("Neither right nor wrong"), Table(["Why", "Checks"], left, prose=True)]
-    limit = check.details.get("timeout")
-    allowed = f"{limit:g} seconds" if limit else "a time that grows with its input"
-    return [*blocks, f"Each call was allowed {allowed}. One that took longer counts as a failure."]
+    for key, more in (("timeout", ""), ("base_timeout", ", and more for a large input")):
+        if key in check.details:
+            limit = f"{check.details[key]:g} seconds{more}"
+            blocks.append(f"A call was allowed {limit}. One that took longer counts as a failure.")
+    return blocks
 
 
 def _cell(study: Study, rows: pd.DataFrame) -> list[Marked]:

@@ -11,7 +11,7 @@ from hmmbench.report.frames import groups, in_turn, job_name, operations_in, rec
 from hmmbench.report.study import Study
 from hmmbench.results.tables import failing
 
-_ROWS_IN_FULL, _ROWS_IN_BRIEF = 200, 3
+_ROWS_IN_FULL, _ROWS_AT_ONCE, _ROWS_IN_BRIEF = 200, 10, 2
 _FINDINGS_IN_BRIEF = 4
 _FOLDER = "Run the commands in the folder that holds this page."
 
@@ -28,11 +28,12 @@ def new_failures(study: Study) -> list[Block]:
         if not example.get("known")
     ]
     if blocks:
-        blocks.insert(0, f"Each kind of failure was shrunk to a small input. {_FOLDER}")
+        blocks.insert(0, f"Each kind of failure was shrunk, as far as time allowed. {_FOLDER}")
     if failed := _failed(study):
-        table = Table(
-            ["Backend", "Case", "Check", "What happened"], failed[:_ROWS_IN_FULL], 3, prose=True
-        )
+        # The cards say it better, and a long table would bury the rest of the page.
+        folded = "Each failed check" if blocks and len(failed) > _ROWS_AT_ONCE else ""
+        header = ["Backend", "Case", "Check", "What happened"]
+        table = Table(header, failed[:_ROWS_IN_FULL], 3, folded, prose=True)
         blocks += ["No known finding explains these, so they fail the run.", table]
     if len(failed) > _ROWS_IN_FULL:
         blocks.append(f"The CSV files have the other {len(failed) - _ROWS_IN_FULL:,}.")
@@ -46,12 +47,12 @@ def new_failures_in_brief(study: Study, folder: Path) -> list[Block]:
     shown: list[Block] = [
         Card(
             Marked(f"{each.backend}: {each.operation}, from {each.case}", "bad"),
-            [("What happened", each.message)],
+            [("Input", each.input), ("Result", each.message)],
             commands=[("Replay", f"(cd {shlex.quote(str(folder.absolute()))} && {each.command})")],
         )
         for each in (records(in_turn(examples, ["backend"])) if len(examples) else ())
     ] or [
-        Card(Marked(f"{backend}: {job} on {case}", "bad"), [("What happened", why)])
+        Card(Marked(f"{backend}: {job} on {case}", "bad"), [("Result", why)])
         for backend, case, job, why in failed
     ]
     shown = shown[:_ROWS_IN_BRIEF]

@@ -12,6 +12,7 @@ from hmmbench.display.document import (
     Section,
     Table,
     counted,
+    enumerated,
     factor,
 )
 from hmmbench.problems.family import Family
@@ -42,7 +43,7 @@ def overviews_in_brief(study: Study) -> list[Section]:
         for name, modes in shown.items():
             own = _of(judged, modes)
             right = f"{own['n'][own['status'] == Status.OK].sum():,} of {own['n'].sum():,}"
-            rows.append([name, right, _unsafe(own) or Marked("nothing", "good")])
+            rows.append([name, right, _unsafe(own) or Marked("(all safe)", "good")])
         header = [heading(family), "Right", "Not safe for" + ", in its default mode" * (not few)]
         sections.append(Section("", [Table(header, rows, prose=True)]))
     return sections
@@ -56,7 +57,11 @@ def _at_default(entrants: list[Entrant]) -> dict[str, list[Entrant]]:
             found.setdefault(each.library, []).append(each)
         elif each.library not in found:
             found[each.name] = [each]
-    return found
+    # A user's own backend keeps its name, whatever library it stands on.
+    return {
+        name if modes[0].name.startswith(name) else enumerated(m.name for m in modes): modes
+        for name, modes in found.items()
+    }
 
 
 def _of(table: pd.DataFrame, modes: list[Entrant]) -> pd.DataFrame:
@@ -80,9 +85,11 @@ def _overview(study: Study, family: Family[Any, Any], judged: pd.DataFrame) -> S
     header = ["Library", "Safe for", "Not safe for", "It goes wrong when", "Time it takes"]
     filled = [place for place in range(len(rows[0])) if any(row[place] for row in rows)]
     table = Table([header[i] for i in filled], [[r[i] for i in filled] for r in rows], prose=True)
-    meaning = "Safe means right in every check that ran, and many of them are extreme."
+    meaning = "Safe means right in every check that ran."
     if judged["timed"].all():
         meaning = "Safe means right in every job that was timed."
+    if judged["known"].ne("").any():
+        meaning += " A known fault needs a certain kind of input, so see whether yours is listed."
     blocks: list[Block] = [f"{family.about} {meaning}", table]
     if study.bench and cells is not None:
         blocks += [f"{line.text} {conditions(study.bench)}".strip() for line in winners(cells)]
@@ -148,7 +155,7 @@ def _speed(name: str, own: pd.DataFrame, cells: pd.DataFrame) -> list[Marked]:
     if one_thread := factor(lead.one_thread_mean):
         lines.append(Marked(f"{one_thread} on one thread", "quiet"))
     if own.empty:
-        return [*lines, Marked("not in its default mode", "quiet")]
+        return [*lines, Marked("timed in another mode", "quiet")]
     # On the same jobs, or a mode could look faster for having run others.
     done = own.loc[own["status"] == Status.OK, ["case", "operation", "library"]]
     best = _lead(cells.merge(done.drop_duplicates()))

@@ -23,7 +23,7 @@ from hmmbench.display.document import (
     factor,
     rounded,
 )
-from hmmbench.report.correctness import failing_backends
+from hmmbench.report.correctness import failure_verdict
 from hmmbench.report.frames import by_family, groups, heading, operations_in, records, short
 from hmmbench.report.ratios import (
     HEADLINE_OPERATIONS,
@@ -35,7 +35,7 @@ from hmmbench.report.ratios import (
 )
 from hmmbench.report.study import Study
 from hmmbench.results.status import TIMING_FAULTS, Status
-from hmmbench.results.tables import Run, disturbed, failing
+from hmmbench.results.tables import Run, disturbed
 
 _JOB = ["case", "operation"]
 # With no more jobs than this, their times are shown at once.
@@ -44,13 +44,7 @@ FEW_JOBS = 8
 
 def speed_verdict(bench: Run, cells: pd.DataFrame) -> list[Marked]:
     """Return what failed while timing, and whether the times can be trusted."""
-    failed = cells[failing(cells)]
-    lines = [Marked(problem, "bad") for problem in bench.details.get("problems", ())]
-    if len(failed):
-        headline = f"FAILED: {counted(len(failed), 'new failure')} while timing."
-        lines[:0] = [Marked(headline, "bad"), *failing_backends(failed)]
-    elif lines:
-        lines.insert(0, Marked("FAILED: a backend that was asked for got nothing right.", "bad"))
+    lines = failure_verdict(bench, cells, "while timing")
     if ranked(cells).empty and not cells["disturbed"].any():
         lines.append(Marked("No backend gave a right answer within the time budget.", "known"))
     return lines + _disturbance(bench, cells)

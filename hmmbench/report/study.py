@@ -1,5 +1,6 @@
 """A result folder, boiled down to what the sections of its report share."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -79,12 +80,15 @@ class Study:
         found = {}
         for run in self.parts.values():
             declared = {each["name"]: each for each in run.details.get("backends", ())}
+            ways = Counter((each.get("library"), each.get("mode")) for each in declared.values())
             versions = run.table.groupby("backend", sort=False)["version"].first()
             for name, version in zip(map(str, versions.index), versions, strict=True):
                 said = declared.get(name, {})
                 mode, library = said.get("mode", ""), said.get("library", "")
-                # A user's subclass of an adapter inherits its mode, but is not that library.
-                if not (mode and library and name.startswith(library)):
+                # A subclass of an adapter inherits its mode, but is a rival of its own.
+                if not (mode and library) or (
+                    ways[library, mode] > 1 and not name.startswith(library)
+                ):
                     mode, library = "", name
                 found[name] = Entrant(name, library, version, mode, not mode or said["default"])
         order = sorted(

@@ -108,6 +108,14 @@ def test_a_library_is_judged_at_its_default_and_the_engine_is_called_our_own(tmp
     assert grid["peer-fast"]["log_likelihood"] == ["1 of 2 fail", "underflow"]
 
 
+def test_a_subclass_of_an_adapter_is_not_taken_for_its_library(tmp_path):
+    table, _, details = two_modes()
+    details["backends"][0] = details["backends"][1] | {"name": "Mine"}
+    rows = overview(stored(tmp_path, table.replace("peer-fast", "Mine"), details=details))
+    assert rows["peer 1.10"]["Not safe for"] == []
+    assert rows["Mine 1.10"]["Not safe for"][0] == "log_likelihood"
+
+
 @pytest.mark.parametrize(
     ("status", "known", "when"),
     [
