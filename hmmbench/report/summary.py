@@ -1,5 +1,7 @@
 """Putting a result folder's report in order: answers first, then the evidence for them."""
 
+import pandas as pd
+
 from hmmbench.backends.backend import REFERENCE
 from hmmbench.display.document import Block, Document, Marked, Section, enumerated
 from hmmbench.report import accuracy, correctness, failures, glossary, libraries, scaling, speed
@@ -66,7 +68,7 @@ def full_report(results: Results) -> Document:
         Section("Speed", times),
         Section("A closer look", closer),
         Section("Words used here", glossary.words(study)),
-        Section("This run", glossary.circumstances(study.parts)),
+        Section("This run", [*glossary.circumstances(study.parts), *_missing(study)]),
     ]
     shown = [section for section in sections if section.blocks]
     subject = "".join(f" for {family.title}" for family, _ in by_family(study.tally)[:1])
@@ -75,13 +77,22 @@ def full_report(results: Results) -> Document:
 
 
 def remarks(study: Study) -> list[Marked]:
-    """Return how to get each missing backend, and the runs' own notes."""
-    lines = []
-    for part in study.parts.values():
-        missing = part.table[part.table["status"] == Status.UNAVAILABLE].drop_duplicates("backend")
-        lines += [
-            f"Not run: {enumerated(own['backend'])}. {why}"
-            for why, own in groups(missing, "message")
-        ]
-        lines += part.details.get("notes", ())
+    """Return which backends are missing, and the runs' own notes."""
+    lines = _missing(study)
+    if len(lines) > 1:
+        absent = study.among(study.tally[study.tally["status"] == Status.UNAVAILABLE])
+        lines = [f"Not run: {enumerated(each.name for each in absent)}. The report ends with why."]
+    lines += [note for part in study.parts.values() for note in part.details.get("notes", ())]
     return [Marked(line, "quiet") for line in dict.fromkeys(lines)]
+
+
+def _missing(study: Study) -> list[str]:
+    """Return why each missing backend is missing, which says how to get it."""
+    rows = pd.concat(
+        part.table[part.table["status"] == Status.UNAVAILABLE][["backend", "message"]]
+        for part in study.parts.values()
+    )
+    return [
+        f"Not run: {enumerated(own['backend'])}. {why}"
+        for why, own in groups(rows.drop_duplicates("backend"), "message")
+    ]

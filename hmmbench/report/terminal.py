@@ -16,7 +16,6 @@ from hmmbench.results.status import Status
 from hmmbench.results.tables import Command, Run
 
 _ENGINE = f"{REFERENCE} is hmmbench's own engine."
-_MISSING_IN_FULL = 2
 
 
 def print_summary(results: Results, part: Command) -> None:
@@ -49,7 +48,7 @@ def _check(check: Run, folder: Path) -> Document:
         if counts:
             whose = f"{counted(counts.total(), 'check')}, of {enumerated(counts, 2)}"
             notes.append(Marked(f"{status.capitalize()}: {whose}.", "known"))
-    return _document(verdict, [*sections, Section("", [*notes, *_remarks(study)])])
+    return _document(verdict, [*sections, Section("", [*notes, *remarks(study)])])
 
 
 def _bench(bench: Run, folder: Path) -> Document:
@@ -60,7 +59,7 @@ def _bench(bench: Run, folder: Path) -> Document:
         Marked(f"A job is one operation on one case. {_ENGINE} {speed.conditions(bench)}", "quiet")
     ]
     if failed := failures.new_failures_in_brief(study, folder):
-        return _document(verdict, [Section("", failed), Section("", _remarks(study))])
+        return _document(verdict, [Section("", failed), Section("", remarks(study))])
     for family, rows in families:
         verdict += speed.winners(rows, f" on {family.title}" * (len(families) > 1))
     few = cells.groupby(["case", "operation"]).ngroups <= speed.FEW_JOBS
@@ -68,19 +67,8 @@ def _bench(bench: Run, folder: Path) -> Document:
     if unranked := speed.unranked(cells):
         reasons = ", ".join(f"{why.lower()} ({len(rows):,})" for why, rows in unranked.items())
         notes.append(Marked(f"Not ranked: {reasons}.", "known"))
-    blocks = [times, speed.leads_in_brief(cells), [*notes, *_remarks(study)]]
+    blocks = [times, speed.leads_in_brief(cells), [*notes, *remarks(study)]]
     return _document(verdict, [Section("", each) for each in blocks])
-
-
-def _remarks(study: Study) -> list[Marked]:
-    """Return the page's remarks, with many missing libraries on one line."""
-    lines = remarks(study)
-    others = [line for line in lines if not line.text.startswith("Not run")]
-    if len(lines) - len(others) <= _MISSING_IN_FULL:
-        return lines
-    missing = study.among(study.tally[study.tally["status"] == Status.UNAVAILABLE])
-    names = enumerated(each.name for each in missing)
-    return [Marked(f"Not run: {names}. The report says how to install them.", "quiet"), *others]
 
 
 def _document(verdict: list[Marked], sections: list[Section]) -> Document:

@@ -144,6 +144,15 @@ def test_own_model_and_data():
     assert table()["value"].tolist() == pytest.approx([-2.0794415416798357])
 
 
+def test_a_missing_method_is_not_repeated_for_every_combined_case():
+    Path("mine.py").write_text("import hmmbench\nclass Mine(hmmbench.Backend): pass")
+    cases = ("--case", "weather", "--case", "one-step", "--case", "mix-one-state*")
+    run("check", "--backend", "mine.py:Mine", *cases, *SCORES, status=1)
+    asked = table().groupby("backend")["case"].agg(list)
+    assert len(asked["reference"]) > len(asked["Mine"])
+    assert asked["Mine"] == ["weather", "one-step"]
+
+
 def test_listings():
     assert "seven-symbols " in printed("check", "--list")
     output = printed("backends", "--backend", "hmmlearn", "--backend", f"{FAULTY}:NoBacktrace")

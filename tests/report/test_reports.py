@@ -172,6 +172,19 @@ def test_a_run_in_which_nothing_was_timed_still_has_a_report(tmp_path, capsys):
     assert "Out of time, so not ranked: reference (20 jobs)" in markdown(full_report(results))
 
 
+def test_missing_libraries_take_one_line_and_the_report_says_how_to_get_each(tmp_path, capsys):
+    absent = (
+        checks().assign(backend=name, status="unavailable", known="", message=f"Install {name}.")
+        for name in ("one", "two")
+    )
+    results = stored(tmp_path, pd.concat([checks(), *absent]))
+    print_summary(results, "check")
+    [line] = (line for line in capsys.readouterr().out.splitlines() if "two" in line)
+    assert line.startswith("Not run: one and two.")
+    assert list(overview(results)) == ["reference 1.10", "peer 1.10"]
+    assert "Not run: two. Install two." in markdown(full_report(results))
+
+
 def test_a_version_1_folder_has_a_report():
     results = read_results(Path(__file__).parents[1] / "results" / "version-1")
     assert overview(results)["reference 0.1.0"]["Safe for"][0] == "log_likelihood, viterbi"
