@@ -49,7 +49,7 @@ def lead(model, operation, given, codes):
     """hmmlearn's time on ``codes`` over the engine's on ``given``."""
     times = []
     for mode in ("log", "scaling"):
-        with suppress(ValueError):  # Its scaling mode refuses what underflows.
+        with suppress(ValueError), np.errstate(all="ignore"):  # Its scaling mode may underflow.
             times.append(least(partial(their_call, model, mode, operation, codes)))
     return min(times) / least(lambda: partial(OURS[operation], model, given), 5)
 

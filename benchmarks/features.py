@@ -215,12 +215,12 @@ def estimators(d):
 
 
 def milliseconds(call):
-    """The median of as many calls as fit in a fifth of a second. One that compiles is left out."""
+    """The median of as many calls as fit in a tenth of a second. One that compiles is left out."""
     first = timeit.timeit(call, number=1)
     if getattr(call, "func", None) is command:  # The calls before it have compiled what it needs.
         return 1000 * first
     second = timeit.timeit(call, number=1)
-    return 1000 * (second if second > 0.1 else seconds(call, min(200, int(0.2 / second))))
+    return 1000 * (second if second > 0.1 else seconds(call, min(200, int(0.1 / second))))
 
 
 def measured(n_sequences, only):
