@@ -71,7 +71,7 @@ FULL = (
     Shape("single-sticky", 2, 4, 1, 300_000, "sticky"),
     Shape("single-periodic", 3, 4, 1, 300_000, "periodic"),
     Shape("single-left-to-right", 4, 4, 1, 300_000, "left-to-right"),
-    Shape("huge-alphabet", 8, 500_000, 20, 100),
+    Shape("huge-alphabet", 4, 500_000, 20, 100),
 )
 
 
