@@ -41,6 +41,8 @@ published: .venv/everything.installed
 	$(BIN)/hmmbench check --out reports
 	$(BIN)/hmmbench bench --out reports
 	$(BIN)/hmmbench bench --draw 2027 --out reports/drawn
+	$(BIN)/python benchmarks/picture.py reports/report.html
+	$(BIN)/python benchmarks/commands.py reports/commands.csv
 	$(BIN)/python benchmarks/engine.py reports/engine.csv
 	$(BIN)/python benchmarks/features.py reports/features.csv
 	$(BIN)/python benchmarks/learning.py reports/learning.csv

@@ -21,6 +21,7 @@ from hmmbench.results.status import Status
 
 # Seconds for a call on a tiny input. The first call may have to compile.
 DEFAULT_TIMEOUT = 30.0
+_REFERENCE_TIMEOUT = 300.0  # On a busy machine its compiling must not fail someone else's check.
 _TIMEOUT_AFTER_A_HANG = 5.0
 # After so many dead processes, or half as many hangs, an operation is not tried again.
 _MAX_LOSSES = 4
@@ -61,7 +62,11 @@ class Examiner:
         peer = source.registered and source.name != REFERENCE
         self.worker = Worker(source, threads=1 if peer else None, timeout=timeout)
         self._timeout, self._named = timeout, named
-        self._base_timeout = DEFAULT_TIMEOUT
+        self._base_timeout = (
+            _REFERENCE_TIMEOUT
+            if source.name == REFERENCE and source.registered
+            else DEFAULT_TIMEOUT
+        )
         self._losses: Counter[str] = Counter()
 
     def __enter__(self) -> Self:

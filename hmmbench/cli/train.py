@@ -123,9 +123,9 @@ def _keeping_the_best(output: Path) -> Iterator["Callback"]:
         if time.monotonic() >= due:
             due = time.monotonic() + _SECONDS_BETWEEN_LINES
             say(
-                f"{len(fit.model.states)} states, {_standing(fit)}"
+                f"{len(fit.model.states)} states, {_latest_update(fit)}"
                 if isinstance(fit, hmmbench.Fit)
-                else _standing(fit)
+                else _latest_update(fit)
             )
 
     try:
@@ -133,11 +133,11 @@ def _keeping_the_best(output: Path) -> Iterator["Callback"]:
     except KeyboardInterrupt:
         if best is not None:
             best.model.save(output)
-            say(f"Interrupted. Saved the best model so far ({_standing(best)}) to {output}.")
+            say(f"Interrupted. Saved the best model so far ({_latest_update(best)}) to {output}.")
         raise
 
 
-def _standing(fit: "Fit | CRFFit") -> str:
+def _latest_update(fit: "Fit | CRFFit") -> str:
     measure = "log-likelihood" if isinstance(fit, hmmbench.Fit) else "objective"
     return f"update {len(fit.history)}: {measure} {fit.history[-1]:.3f}"
 
@@ -160,13 +160,13 @@ def _report(trained: "Trained", output: Path, as_json: bool) -> None:
         if fit.table is not None and len(fit.table) > 1:
             for line in fit.table.to_string().splitlines():
                 say(line)
-        say(f"Stopped at {_standing(fit)} ({fit.reason}).")
+        say(f"Stopped at {_latest_update(fit)} ({fit.reason}).")
         if fit.restarts > 1:
             say(f"{fit.agreeing} of {fit.restarts} restarts reached this fit.")
         for remark in fit.remarks:
             say(remark)
     elif fit is not None and fit.history:
-        say(f"Stopped at {_standing(fit)} ({fit.reason}).")
+        say(f"Stopped at {_latest_update(fit)} ({fit.reason}).")
     say(
         f"Saved {output}: {len(model.states):,} states and {n_symbols:,} symbols{channels}, "
         f"by {trained.method}."

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 _Result = TypeVar("_Result")
 
 
-class Job(Generic[_Result]):
+class Errand(Generic[_Result]):
     """A call that is made once, by whichever thread comes to it first."""
 
     __slots__ = ("_call", "_error", "_result", "_running")
@@ -47,32 +47,32 @@ class Job(Generic[_Result]):
             self._call = None
 
 
-def ask_for_help(jobs: Sequence[Job[Any]]) -> None:
-    """Offer short jobs to the standing threads. The caller does any that they are late for."""
-    waiting, threads = _standing()
-    while len(threads) < len(jobs) and (thread := _started(partial(_serve, waiting))):
+def ask_for_help(errands: Sequence[Errand[Any]]) -> None:
+    """Offer short errands to threads that are kept waiting. The caller does those left over."""
+    waiting, threads = _crew()
+    while len(threads) < len(errands) and (thread := _started(partial(_serve, waiting))):
         threads.append(thread)
-    for job in jobs if threads else ():
-        waiting.put(job)
+    for errand in errands if threads else ():
+        waiting.put(errand)
 
 
-def hand_over(jobs: Sequence[Job[Any]]) -> None:
-    """Give each long job a thread of its own, if there is one to be had, and wait for those."""
-    for thread in [_started(job.offer) for job in jobs]:
+def hand_over(errands: Sequence[Errand[Any]]) -> None:
+    """Give each long errand a thread of its own, if there is one to be had, and wait for those."""
+    for thread in [_started(errand.offer) for errand in errands]:
         if thread is not None:
             thread.join()
 
 
 @cache
-def _standing() -> tuple[SimpleQueue[Job[Any]], list[Thread]]:
+def _crew() -> tuple[SimpleQueue[Errand[Any]], list[Thread]]:
     return SimpleQueue(), []
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_standing.cache_clear)  # A child has none of the threads.
+    os.register_at_fork(after_in_child=_crew.cache_clear)  # A child has none of the threads.
 
 
-def _serve(waiting: SimpleQueue[Job[Any]]) -> None:
+def _serve(waiting: SimpleQueue[Errand[Any]]) -> None:
     while True:
         waiting.get().offer()
 

@@ -10,6 +10,8 @@ from hmmbench.engine.routes.solving import solve, solve_possible
 from hmmbench.engine.simd.arithmetic import MaxPlus, Wide
 from hmmbench.engine.transitions import Transitions
 
+_CACHED_CELLS = 2**15
+
 
 def log_likelihood(chain: Transitions, evidence: Evidence) -> Floats:
     return solve(chain, evidence, SCORES_ONLY).scores
@@ -53,9 +55,16 @@ def pair_posteriors(chain: Transitions, evidence: Evidence) -> Floats:
     earlier = np.delete(log_filtered(chain, evidence), evidence.steps.offsets[1:] - 1, axis=0)
     later = np.delete(posteriors(chain, evidence), evidence.steps.offsets[:-1], axis=0)
     # P(i at t | j at t + 1, x) needs only the filter; gamma at t + 1 brings in the rest.
-    xi = earlier[:, :, None] + chain.incoming[:-1].T
-    peak = xi.max(axis=1, keepdims=True)
-    xi -= np.where(np.isfinite(peak), peak, 0)
-    np.exp(xi, out=xi)
-    xi *= later[:, None, :] / np.maximum(xi.sum(axis=1, keepdims=True), 1)
+    xi = np.empty((len(earlier), chain.n_states, chain.n_states))
+    size = _CACHED_CELLS // chain.n_states**2 + 1
+    for first in range(0, len(xi), size):
+        steps = slice(first, first + size)
+        # With the source's axis first, NumPy reduces over it a whole block of steps at a time.
+        pairs = earlier[steps].T[:, None, :] + chain.incoming[:-1].T[:, :, None]
+        pairs = np.ascontiguousarray(pairs)
+        peak = pairs.max(axis=0)
+        pairs -= np.where(np.isfinite(peak), peak, 0)
+        np.exp(pairs, out=pairs)
+        pairs *= later[steps].T / np.maximum(pairs.sum(axis=0), 1)
+        xi[steps] = pairs.transpose(2, 0, 1)
     return xi

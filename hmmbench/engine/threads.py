@@ -11,7 +11,7 @@ import numpy as np
 from hmmbench.core.arrays import Mask
 from hmmbench.core.cores import usable_cores
 from hmmbench.core.errors import HMMError
-from hmmbench.engine.helpers import Job, ask_for_help, hand_over
+from hmmbench.engine.helpers import Errand, ask_for_help, hand_over
 
 _Result = TypeVar("_Result")
 
@@ -82,19 +82,19 @@ def run_parts(task: Callable[[int, Mask], _Result], n_parts: int, is_long: bool)
         return results
 
     cancelled = np.zeros(1, np.bool_)
-    jobs = [Job(partial(_work, task, cancelled, part)) for part in range(n_parts)]
+    errands = [Errand(partial(_work, task, cancelled, part)) for part in range(n_parts)]
     try:
         if is_long:
-            hand_over(jobs)
+            hand_over(errands)
         else:
-            ask_for_help(jobs[1:])
-        for job in jobs:
-            job.offer()
-        return [job.result() for job in jobs]
+            ask_for_help(errands[1:])
+        for errand in errands:
+            errand.offer()
+        return [errand.result() for errand in errands]
     except BaseException:
         cancelled[0] = True
-        for job in jobs:
-            job.withdraw()
+        for errand in errands:
+            errand.withdraw()
         raise
 
 

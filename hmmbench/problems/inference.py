@@ -57,7 +57,7 @@ def compared_scores(
 
 
 @dataclass(frozen=True)
-class Scores(Answer[InferenceTruth]):
+class SequenceScores(Answer[InferenceTruth]):
     """A logarithm for each sequence, or their total."""
 
     kind: ClassVar[Kind] = "scores"
@@ -80,7 +80,7 @@ class Scores(Answer[InferenceTruth]):
 
 
 @dataclass(frozen=True)
-class BestPath(Scores):
+class BestPath(SequenceScores):
     """A state for each step. It is judged by its score, so any best path is right."""
 
     kind = "path"

@@ -17,6 +17,7 @@ import psutil
 from hmmbench.backends.log import write_logs
 from hmmbench.backends.registry import BackendInfo
 from hmmbench.core.cores import usable_cores
+from hmmbench.core.processor import vector_instructions
 from hmmbench.report.junit import JobSeconds, write_junit
 from hmmbench.report.pages import write_pages
 from hmmbench.report.summary import full_report
@@ -24,8 +25,6 @@ from hmmbench.results.folder import write_run
 from hmmbench.results.tables import Command, Run
 
 _OUR_LIBRARIES = ("hmmbench", "numpy", "numba", "scipy")
-# LLVM's names and the usual ones, widest first.
-_VECTORS = {"avx512f": "AVX-512", "avx2": "AVX2", "avx": "AVX", "sse2": "SSE2", "neon": "NEON"}
 _DECLARED = ("name", "version", "precision", "library", "mode", "default", "pooled", "versions")
 
 
@@ -61,7 +60,7 @@ def _circumstances(backends: Sequence[BackendInfo]) -> dict[str, Any]:
         "date": datetime.now(UTC).isoformat(timespec="seconds"),
         "machine": {
             "processor": _processor(),
-            "vector instructions": _vector_instructions(),
+            "vector instructions": vector_instructions() or "unknown",
             "cores": usable_cores(),
             "memory": f"{psutil.virtual_memory().total / 2**30:.0f} GiB",
             "system": f"{platform.system()} {platform.machine()}",
@@ -69,14 +68,6 @@ def _circumstances(backends: Sequence[BackendInfo]) -> dict[str, Any]:
         "versions": versions,
         "backends": [{key: getattr(info, key) for key in _DECLARED} for info in backends],
     }
-
-
-def _vector_instructions() -> str:
-    """Ask LLVM, which compiles the engine for the widest that the processor has."""
-    from llvmlite.binding import get_host_cpu_features
-
-    features = get_host_cpu_features()
-    return next((name for flag, name in _VECTORS.items() if features.get(flag)), "unknown")
 
 
 def _processor() -> str:

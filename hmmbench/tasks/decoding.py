@@ -1,6 +1,7 @@
 """A model applied to a file, a batch at a time."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
@@ -9,7 +10,7 @@ from typing import Any, Literal, TypeAlias, get_args
 import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats, Integers, Mask
-from hmmbench.core.errors import HMMError
+from hmmbench.core.errors import HMMError, ImpossibleSequenceError
 from hmmbench.core.task import POSITIONS
 from hmmbench.data.formats.batch import Batch, Column, composed, narrowest, rounded
 from hmmbench.data.formats.lines import LineBatch
@@ -164,7 +165,7 @@ class Decoder:
 
     def _label(self, batch: Batch) -> tuple[Column, Beliefs | None]:
         labeller, known, beliefs = self.labeller, self._known(batch), None
-        with located(batch):
+        with located(batch), _under_scheme(labeller):
             if self.beliefs:
                 beliefs = self._beliefs(batch, known)
             if beliefs is not None and self.method != "viterbi":
@@ -196,3 +197,15 @@ def _likeliest(beliefs: Iterable[Floats], lengths: Integers, legal: Mask | None)
     chain = Chain(moves[:-1, :-1], start=moves[-1, :-1], end=moves[:-1, -1])
     scores = np.log(np.maximum(np.vstack(list(beliefs)), np.finfo(np.float64).tiny))
     return np.asarray(chain.viterbi(scores, lengths=lengths).states, np.int32)
+
+
+@contextmanager
+def _under_scheme(labeller: Labeller) -> Iterator[None]:
+    """Say that it may be the labels' scheme, and not the model, that rules a sequence out."""
+    try:
+        yield
+    except ImpossibleSequenceError as error:
+        if labeller.legal is None:
+            raise
+        remedy = f"{error.remedy} No path makes a move that the labels' scheme forbids, as O to I."
+        raise type(error)(error.cause, error.sequence, error.position, remedy) from None

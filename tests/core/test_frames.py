@@ -40,7 +40,7 @@ def test_polars_gaps_times_and_rows_of_steps():
     assert decoded["sequence"].to_list() == [7, 8, 7, 7]
     assert decoded["symbol"].to_list() == [None, 2, 1, 0]
     assert hmmbench.read(log, order_by="day").observations == [[1, None, 0], [2]]
-    with pytest.raises(hmmbench.DataError, match="out of time order"):
+    with pytest.raises(hmmbench.DataError, match=r"out of time order.*hmmbench\.read"):
         MODEL.log_likelihood(log)
     wide = pl.DataFrame({"id": ["p", "q"], "t1": ["a", "b"], "t2": ["b", ""], "t3": ["a", None]})
     assert hmmbench.read(wide, format="wide").observations == [["a", "b", "a"], ["b"]]

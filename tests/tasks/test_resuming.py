@@ -110,3 +110,13 @@ def test_what_cannot_go_on_is_refused_with_its_place(tmp_path):
     assert "is an input" in refusal(*command[:-1], model)
     assert not out.exists()
     run(*command, "--unknown", "missing")
+
+
+@pytest.mark.parametrize("unit", ["letters", "characters", "words"])
+def test_plain_text_goes_on_in_the_unit_that_it_was_read_in(tmp_path, unit):
+    text = tmp_path / "a.txt"
+    text.write_text("It is a truth\nthat it is a tale\n")
+    first = hmmbench.train(text, states=2, unit=unit, iterations=2, restarts=1)
+    lines = hmmbench.read(text, unit=unit).observations
+    expected = hmmbench.baum_welch(first, lines, 1).model
+    assert_same(hmmbench.train(text, initial=first, iterations=1), expected)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from hmmbench.core.arrays import Integers
 from hmmbench.core.channels import Channels
-from hmmbench.core.errors import DataError, FormatError
+from hmmbench.core.errors import DataError, FormatError, HMMError
 from hmmbench.core.frames import as_pandas, is_frame
 from hmmbench.core.task import Task
 from hmmbench.data.distinct import addresses, as_column
@@ -17,7 +17,7 @@ from hmmbench.data.encoding import Form, Names, check_not_dask_table
 from hmmbench.data.formats.batch import Batch, Column, Origin
 from hmmbench.data.formats.columns import Columns
 from hmmbench.data.formats.table import grouped
-from hmmbench.data.formats.wide import Steps, without_blank_ends
+from hmmbench.data.formats.wide import StepColumns, without_blank_ends
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -104,7 +104,7 @@ def _long(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
 
 def _wide(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
     top = frame.head(_SAMPLE_ROWS).to_numpy(object, na_value="").tolist()
-    steps = Steps.find([list(map(str, row)) for row in [frame.columns, *top]], columns, True)
+    steps = StepColumns.find([list(map(str, row)) for row in [frame.columns, *top]], columns, True)
     cells = frame.iloc[:, list(steps.of(range(frame.shape[1])))].to_numpy(object)
     widths = np.full(len(cells), cells.shape[1])
     symbols, lengths = without_blank_ends(_column(cells.ravel()), widths)
@@ -119,7 +119,13 @@ def frame_sequences(
     frame: object, task: Task | None = None
 ) -> tuple[Names | Channels[Names], Names | None]:
     """Return the observations and, if there is a state column, the labels."""
-    batch, _ = read_frame(frame, Columns(remembered=task or Task()))
+    try:
+        batch, _ = read_frame(frame, Columns(remembered=task or Task()))
+    except HMMError as error:
+        if "`--" not in error.template:
+            raise
+        advice = "Give such options to hmmbench.read(frame), and pass its .observations here."
+        raise type(error)(f"{error.template} {advice}") from None
     symbols = [Names(column, batch.lengths, Form.BATCH) for column in batch.by_channel()]
     labels = None if batch.labels is None else Names(batch.labels, batch.lengths, Form.BATCH)
     if batch.channels:

@@ -92,7 +92,7 @@ class Tagged:
     format: Format = "tagged"
 
     def describe(self) -> str:
-        return f"lines of word{self.separator}TAG"
+        return f"lines of word{self.separator}TAG" + " or bare words" * (self.tags is not None)
 
     def batches(self, file: TextFile) -> Iterator[Batch]:
         ids: dict[int, str] = {}

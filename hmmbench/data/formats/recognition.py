@@ -21,10 +21,10 @@ from hmmbench.data.formats.fasta import Fasta, alphabet_of, guess_alphabet
 from hmmbench.data.formats.lines import Tagged, Text, split_tag
 from hmmbench.data.formats.reading import Expected, Reading
 from hmmbench.data.formats.streams import Head, TextFile
-from hmmbench.data.formats.table import Table
+from hmmbench.data.formats.table import LongTable
 from hmmbench.data.formats.tokeniser import Tokeniser
 from hmmbench.data.formats.tokens import DOCUMENT, Fields, Tokens, are_tags
-from hmmbench.data.formats.wide import Wide
+from hmmbench.data.formats.wide import WideTable
 
 _SUFFIXES: dict[str, Format] = {
     ".conllu": "conllu",
@@ -123,7 +123,9 @@ class _Evidence:
         if promised or named or reading.order_by or self._is_delimited():
             return ["wide" if self._is_wide() else "csv"]
         # Labels that are needed, and are nowhere else, must be on the words.
-        if self.task.kind != "segment" and self.expected.labelled != "none":
+        labelled = self.expected.labelled
+        are_words = self.task.kind != "segment" and (labelled == "all" or self._unit == "words")
+        if are_words and labelled != "none":
             return ["tagged"]
         return self._as_tabbed() or ["text"]
 
@@ -139,9 +141,9 @@ class _Evidence:
                 bin_size = reading.bin_size or task.bin_size
                 return Binarised.of(self.head, self.name, self.columns, bin_size)
             case "csv" | "tsv":
-                return Table.of(self._named_header or self._grid, self.name, self.columns)
+                return LongTable.of(self._named_header or self._grid, self.name, self.columns)
             case "wide":
-                return Wide.of(self._grid, self.name, self.columns)
+                return WideTable.of(self._grid, self.name, self.columns)
             case "columns":
                 labelled = expected.labelled != "none"
                 return Tokens.of(self._fields, self.name, self.columns, expected.labels, labelled)
@@ -331,14 +333,14 @@ class _Evidence:
             return False
         return (
             self.task.format == "wide"
-            or Wide.of(self._grid, self.name, self.columns).steps.is_evident
+            or WideTable.of(self._grid, self.name, self.columns).steps.is_evident
         )
 
     def _as_tabbed(self) -> list[Format]:
         """Tabs may part words too, so a table needs a header or ids to show itself."""
         if self._fields.delimiter is None or self._known_share == 1 or self.task.kind:
             return []
-        steps = Wide.of(self._grid, self.name, self.columns).steps
+        steps = WideTable.of(self._grid, self.name, self.columns).steps
         numbered = steps.name is not None and all(
             re.search(r"\d", c) for c in self._grid.column(steps.name)
         )

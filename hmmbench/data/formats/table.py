@@ -33,7 +33,7 @@ _PLAIN = re.compile(r"[!-&(-~]*")
 class TableBatch(Batch):
     """``rows`` are in the file's order; step i is on row ``order[i]``."""
 
-    table: "Table"
+    table: "LongTable"
     rows: EvenRows
     order: Integers | slice
     opens_file: bool
@@ -120,7 +120,7 @@ def grouped(
 
 
 @dataclass(frozen=True)
-class Table:
+class LongTable:
     """CSV or TSV, in which rows of different sequences may be interleaved."""
 
     grid: Grid

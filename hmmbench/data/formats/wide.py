@@ -24,7 +24,7 @@ _FEWEST_STEPS = 3
 
 
 @dataclass(frozen=True)
-class Steps:
+class StepColumns:
     """Which cells of a row are its steps, and which is its name.
 
     Attributes:
@@ -191,7 +191,7 @@ def without_blank_ends(cells: Column, widths: Integers) -> tuple[Column, Integer
 class WideBatch(Batch):
     """``widths`` holds the steps on each of ``rows``; a row that has none is no sequence."""
 
-    wide: "Wide"
+    wide: "WideTable"
     rows: Rows
     widths: Integers
     opens_file: bool
@@ -212,18 +212,18 @@ class WideBatch(Batch):
 
 
 @dataclass(frozen=True)
-class Wide:
+class WideTable:
     """CSV or TSV with a sequence on each row. Blanks at a row's end are no steps."""
 
     grid: Grid
-    steps: Steps
+    steps: StepColumns
     format: Format = "wide"
 
     @classmethod
     def of(cls, grid: Grid, file: str, columns: Columns) -> Self:
         """Find the steps in the grid."""
         with blaming(file, grid.line):
-            return cls(grid, Steps.find(grid.rows, columns))
+            return cls(grid, StepColumns.find(grid.rows, columns))
 
     def describe(self) -> str:
         return self.steps.describe()

@@ -3,6 +3,7 @@
 import contextlib
 import zlib
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar, cast
@@ -18,14 +19,16 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 _ROUTINE = {**_OPTIONS, "no_cpython_wrapper": True, "_nrt": False}
 
 
-def _checksum() -> int:
-    engine = Path(__file__).parent.parent
-    files = sorted([*engine.glob("kernels/*.py"), *engine.glob("simd/*.py")])
-    return zlib.crc32(b"".join(file.read_bytes() for file in files))
+@cache
+def _version(package: str) -> str:
+    """Numba drops a cached kernel when its own file changes, but not when one that it calls does.
 
-
-# Numba drops a cached kernel when its own file changes, but not when a file that it calls does.
-_VERSION = f"{_checksum():08x}"
+    Kernels call those of the engine and those of their own package, such as ``models.crf``.
+    """
+    root = Path(__file__).parents[2]
+    folders = {"engine/kernels", "engine/simd", package.replace(".", "/")}
+    files = sorted(file for folder in folders for file in (root / folder).rglob("*.py"))
+    return f"{zlib.crc32(b''.join(file.read_bytes() for file in files)):08x}"
 
 
 class _DiskCache(FunctionCache):  # type: ignore[misc]
@@ -67,7 +70,7 @@ def _jit(function: Callable[..., Any], **options: Any) -> Any:
 
 def kernel(function: _Function, allocates: bool = True, **options: Any) -> _Function:
     """Compile an entry point at its first call, and keep the result on disk."""
-    function.__qualname__ += f"_{_VERSION}"
+    function.__qualname__ += "_" + _version(".".join(function.__module__.split(".")[1:3]))
     compiled = _jit(function, **_OPTIONS, _nrt=allocates, **options)
     with contextlib.suppress(RuntimeError):  # No folder is writable: compile in each process.
         compiled._cache = _DiskCache(function)

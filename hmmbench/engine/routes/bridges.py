@@ -13,7 +13,7 @@ from hmmbench.engine.evidence import Evidence
 from hmmbench.engine.kernels.carrying import carry
 from hmmbench.engine.kernels.layout import ALPHA_AFTER, ALPHA_BEFORE, BETA_AFTER, SEAM_ROWS
 from hmmbench.engine.routes.passes import GUARD, SCORES_ONLY, Pass, Request, run_pass
-from hmmbench.engine.routes.pieces import Pieces, Stretches, cut
+from hmmbench.engine.routes.pieces import LooseSegments, Pieces, cut
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 from hmmbench.engine.transitions import Transitions
 
@@ -89,7 +89,7 @@ class _Crossing:
         seams[:, :, ALPHA_BEFORE] = units
         totals = np.empty((len(pieces), n_states, 1))
         firsts, lengths = pieces.firsts.repeat(n_states), pieces.lengths.repeat(n_states)
-        segments = Stretches.of(firsts, lengths, joined).between(seams)
+        segments = LooseSegments.of(firsts, lengths, joined).between(seams)
         run_pass(
             self.chain,
             self.evidence,

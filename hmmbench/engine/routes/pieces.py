@@ -13,7 +13,7 @@ from hmmbench.engine.routes.passes import Request
 _MOST_REMEMBERED = 1024
 
 
-class Stretches(NamedTuple):
+class LooseSegments(NamedTuple):
     """Segments that have no seams yet, and the steps in those that are to be run."""
 
     firsts: Integers
@@ -25,7 +25,7 @@ class Stretches(NamedTuple):
     @classmethod
     def of(
         cls, firsts: Integers, lengths: Integers, joined: Mask, chosen: Integers | None = None
-    ) -> "Stretches":
+    ) -> "LooseSegments":
         sizes = lengths if chosen is None else lengths[chosen]
         order = (-sizes).argsort(kind="stable")
         order = read_only(order if chosen is None else chosen[order])
@@ -58,8 +58,8 @@ class Pieces:
         self.joined[self.after, 0] = self.joined[self.before, 1] = True
 
     @cached_property
-    def whole(self) -> Stretches:
-        return Stretches.of(self.firsts, self.lengths, self.joined)
+    def whole(self) -> LooseSegments:
+        return LooseSegments.of(self.firsts, self.lengths, self.joined)
 
     def request(self, request: Request) -> Request:
         """Give each piece its sequence's weight."""

@@ -30,7 +30,7 @@ from hmmbench.engine.routes.passes import (
     run_pass,
     step_work,
 )
-from hmmbench.engine.routes.pieces import Pieces, Stretches, cut
+from hmmbench.engine.routes.pieces import LooseSegments, Pieces, cut
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 from hmmbench.engine.transitions import Transitions
 
@@ -91,8 +91,8 @@ def run_in_pieces(
     alpha, new_alpha = seams[1:, ALPHA_BEFORE], seams[:-1, ALPHA_AFTER]
     beta, new_beta = seams[:-1, BETA_AFTER], seams[1:, BETA_BEFORE]
 
-    def run(stretches: Stretches, wanted: Request = SCORES_ONLY) -> Pass:
-        segments = stretches.between(seams)
+    def run(loose: LooseSegments, wanted: Request = SCORES_ONLY) -> Pass:
+        segments = loose.between(seams)
         return run_pass(chain, evidence, arithmetic, *segments, wanted, piece_scores, guard)
 
     def has_forgotten() -> bool:
@@ -130,12 +130,12 @@ def run_in_pieces(
         if (allowance := allowance - max(again.sum(), _LEAST_ROUND)) < 0:
             return None
         alpha[again[1:]], beta[again[:-1]] = new_alpha[again[1:]], new_beta[again[:-1]]
-        due = Stretches.of(pieces.firsts, pieces.lengths, pieces.joined, again.nonzero()[0])
+        due = LooseSegments.of(pieces.firsts, pieces.lengths, pieces.joined, again.nonzero()[0])
     return failed
 
 
 @lru_cache(32)
-def _windows(pieces: Pieces, window: int) -> tuple[Stretches, Stretches, Stretches]:
+def _windows(pieces: Pieces, window: int) -> tuple[LooseSegments, LooseSegments, LooseSegments]:
     """The steps before each seam; those after it; and the whole piece before the first seam.
 
     The last piece ends at no seam, so it is free to be a twin: it runs the same steps as the
@@ -144,14 +144,14 @@ def _windows(pieces: Pieces, window: int) -> tuple[Stretches, Stretches, Stretch
     first, last = pieces.before[0], len(pieces) - 1
     joined = np.ones_like(pieces.joined)
 
-    def with_twin(sizes: Integers, chosen: Integers) -> Stretches:
+    def with_twin(sizes: Integers, chosen: Integers) -> LooseSegments:
         firsts = pieces.firsts + pieces.lengths - sizes
         firsts[last], sizes[last] = firsts[first], sizes[first]
-        return Stretches.of(firsts, sizes, joined, np.append(chosen, last))
+        return LooseSegments.of(firsts, sizes, joined, np.append(chosen, last))
 
     # These windows are trimmed in step with their pieces.
     tails = with_twin(window + (pieces.lengths - window) % TRIM_STEPS, pieces.before)
-    heads = Stretches.of(pieces.firsts, np.full(len(pieces), window), joined, pieces.after)
+    heads = LooseSegments.of(pieces.firsts, np.full(len(pieces), window), joined, pieces.after)
     return tails, heads, with_twin(pieces.lengths.copy(), pieces.before[:1])
 
 

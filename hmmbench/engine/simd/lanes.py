@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any, Protocol, Self, TypeVar
 
-from llvmlite import binding, ir
+from llvmlite import ir
 from numba.core import cgutils
+
+from hmmbench.core.processor import vector_instructions
 
 # The doubles in one register. A block of states fills one register or two, or else so small a
 # part of one that several sequences share it.
-NARROW = 8 if "+avx512f" in binding.get_host_cpu_features().flatten() else 4
+NARROW = 8 if vector_instructions() == "AVX-512" else 4
 BROAD = 2 * NARROW
 SLIM = tuple(width for width in (2, 4) if width < NARROW)
 

@@ -11,7 +11,7 @@ from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.lengths import Lengths
 from hmmbench.models.crf.pickled import MAX_VALUE, pickled, read_pickle
-from hmmbench.models.crf.vocabulary import Strings, Vocabulary
+from hmmbench.models.crf.vocabulary import NameIndex, Strings
 
 Step: TypeAlias = Iterable[str] | Mapping[str, Any]
 Features: TypeAlias = Iterable[Sequence[Step]]
@@ -27,7 +27,7 @@ _NUMBERS = {bool, int, float, np.bool_, np.int64, np.float32, np.float64}
 _NOT_NUMBERS = str, bytes, *_COLLECTIONS, *_MAPPINGS
 
 
-class Batch(NamedTuple):
+class StepRun(NamedTuple):
     """Neighbouring steps: every attribute's name and value, and how many each step has."""
 
     names: Strings
@@ -50,7 +50,7 @@ class Attributes(NamedTuple):
 
 def encode_attributes(features: Features) -> Attributes:
     """Read the sequences once. Only the codes are kept, so they may come from a generator."""
-    vocabulary, lengths = Vocabulary(), list[int]()
+    vocabulary, lengths = NameIndex(), list[int]()
     batches = (read_batch(*run, lengths) for run in runs_of_steps(features, lengths))
     coded = [(vocabulary.add(names), values, sizes) for names, values, sizes in batches]
     steps = Lengths(lengths, sum(lengths))
@@ -113,16 +113,16 @@ def _is_series(items: Any) -> bool:
     )
 
 
-def read_batch(steps: list[Any], first: int, lengths: list[int]) -> Batch:
+def read_batch(steps: list[Any], first: int, lengths: list[int]) -> StepRun:
     """Plain lists and flat dicts take no Python loop. The rest, and all faults, take one."""
     if plain := pickled(steps):
         is_plain, data, bounds, numbers = read_pickle(*plain)
         if is_plain:
-            return Batch(Strings(data, bounds), numbers, plain[1])
+            return StepRun(Strings(data, bounds), numbers, plain[1])
     return read_in_python(steps, first, lengths)
 
 
-def read_in_python(steps: list[Any], first: int, lengths: list[int]) -> Batch:
+def read_in_python(steps: list[Any], first: int, lengths: list[int]) -> StepRun:
     names, values, ends = list[str](), array("d"), [0]
 
     def placed(error: DataError, step: int) -> StepError:
@@ -140,7 +140,7 @@ def read_in_python(steps: list[Any], first: int, lengths: list[int]) -> Batch:
     numbers = np.array(values)
     for index in np.flatnonzero(~(np.abs(numbers) <= MAX_VALUE)):
         raise placed(_bad_value(names[index], values[index]), bisect(ends, index) - 1)
-    return Batch(Strings.of(names), ALL_ONES if (numbers == 1).all() else numbers, np.diff(ends))
+    return StepRun(Strings.of(names), ALL_ONES if (numbers == 1).all() else numbers, np.diff(ends))
 
 
 def _flatten(step: Any, prefix: str, depth: int, names: list[str], values: "array[float]") -> None:

@@ -29,7 +29,7 @@ _ROW_USE = 0.9
 _ROW_UPKEEP = 8
 
 
-class Rows:
+class BlockRows:
     """How a row of ``n_states`` scores is cut into tiles that fit in the registers."""
 
     def __init__(self, n_states: int) -> None:
@@ -61,10 +61,10 @@ class Block(NamedTuple):
     cells: Codes
     cell_values: Floats
 
-    def score(self, rows: Rows, table: Floats, scores: Floats) -> None:
+    def score(self, rows: BlockRows, table: Floats, scores: Floats) -> None:
         _SCORE(rows.name, rows.tile, rows.n_states, *self, table, scores)
 
-    def tally(self, rows: Rows, shares: Floats, table: Floats) -> None:
+    def tally(self, rows: BlockRows, shares: Floats, table: Floats) -> None:
         """The transpose of `score`: add to each weight's place the shares of its cells."""
         _TALLY(rows.name, rows.tile, rows.n_states, *self, shares, table)
 
@@ -72,7 +72,7 @@ class Block(NamedTuple):
         return self._replace(row_values=self.row_values**2, cell_values=self.cell_values**2)
 
 
-class Layout:
+class BlockLayout:
     """Where each pair's weight is in the table.
 
     Attributes:
@@ -82,7 +82,7 @@ class Layout:
 
     def __init__(self, pairs: Pairs, uses: Floats, n_states: int) -> None:
         """``uses`` is how many steps have each attribute."""
-        self.rows = rows = Rows(n_states)
+        self.rows = rows = BlockRows(n_states)
         sizes = pairs.sizes
         is_row = uses * sizes > rows.n_registers * (_ROW_USE * uses + _ROW_UPKEEP)
         by_use = np.flatnonzero(is_row)[np.argsort(-uses[is_row], kind="stable")]

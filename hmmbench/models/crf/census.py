@@ -14,7 +14,7 @@ from hmmbench.data.encoding import Form, Names, distinct, encode_names
 from hmmbench.engine.kernels.compiling import inlined, kernel
 from hmmbench.models.crf.attributes import Attributes, encode_attributes
 from hmmbench.models.crf.pairs import check_states
-from hmmbench.models.crf.vocabulary import Strings, Vocabulary
+from hmmbench.models.crf.vocabulary import NameIndex, Strings
 
 
 class Examples(NamedTuple):
@@ -82,7 +82,7 @@ def _moves(labels: Sequences) -> Integers:
     return np.stack([*np.divmod(cells, labels.n_codes), counts[cells]], axis=1)
 
 
-class Census:
+class PairCensus:
     """What all the parts hold. Parts are added one at a time, so that none has to be kept.
 
     Attributes:
@@ -92,7 +92,7 @@ class Census:
     """
 
     def __init__(self) -> None:
-        self.vocabulary = Vocabulary()
+        self.vocabulary = NameIndex()
         self.states: dict[Hashable, int] = {}
         self.moves = Counter[tuple[Hashable, Hashable]]()
         self.uses, self.squares = np.zeros(0), np.zeros(0)

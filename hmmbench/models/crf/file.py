@@ -14,7 +14,7 @@ from hmmbench.models.crf.pairs import Pairs, PairWeights
 from hmmbench.models.crf.pickled import MAX_VALUE
 from hmmbench.models.crf.text.describer import Describer
 from hmmbench.models.crf.text.file import describer_entries, stored_describer
-from hmmbench.models.crf.vocabulary import Strings, Vocabulary
+from hmmbench.models.crf.vocabulary import NameIndex, Strings
 from hmmbench.models.file import (
     Entries,
     check_format,
@@ -80,7 +80,7 @@ def stored_crf(entries: Entries) -> tuple[PairWeights, Chain, Describer | None]:
     is_rising = (np.diff(pairs.attributes * len(chain.states) + labels) > 0).all()
     _expect(is_rising and (labels < len(chain.states)).all(), "labels are not places in states")
     _expect((np.abs(values) <= MAX_VALUE).all(), "a weight is not a number, or is too large")
-    weights = PairWeights(Vocabulary(names), pairs, values.astype(np.float64))
+    weights = PairWeights(NameIndex(names), pairs, values.astype(np.float64))
     _expect(weights.vocabulary.size == names.size, "an attribute is named twice")
     text = entries.get("text")
     return weights, chain, None if text is None else stored_describer(text, chain.states)

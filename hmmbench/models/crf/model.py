@@ -27,7 +27,7 @@ from hmmbench.models.crf.pickled import MAX_VALUE
 from hmmbench.models.crf.scoring import lower_first_steps, score_steps
 from hmmbench.models.crf.text.describer import Describer
 from hmmbench.models.crf.text.given import given_text
-from hmmbench.models.crf.vocabulary import Strings, Vocabulary
+from hmmbench.models.crf.vocabulary import NameIndex, Strings
 from hmmbench.models.labels import StateLabels
 from hmmbench.models.query import NamedPath, Query
 
@@ -235,7 +235,7 @@ def _check_weights(weights: Any) -> None:
 
 
 def _packed(weights: Mapping[tuple[str, Any], float], states: Alphabet) -> PairWeights:
-    vocabulary = Vocabulary()
+    vocabulary = NameIndex()
     attributes = vocabulary.add(Strings.of([name for name, _ in weights])).astype(np.int64)
     try:
         labels = np.array([states.codes[label] for _, label in weights], np.int64)

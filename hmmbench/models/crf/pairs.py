@@ -6,7 +6,7 @@ import numpy as np
 
 from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.core.errors import DataError
-from hmmbench.models.crf.vocabulary import Strings, Vocabulary
+from hmmbench.models.crf.vocabulary import NameIndex, Strings
 
 MAX_STATES = 4096
 
@@ -42,7 +42,7 @@ class Pairs(NamedTuple):
 class PairWeights(NamedTuple):
     """The attributes' names, their pairs, and a weight for each pair."""
 
-    vocabulary: Vocabulary
+    vocabulary: NameIndex
     pairs: Pairs
     values: Floats
 
@@ -56,4 +56,4 @@ class PairWeights(NamedTuple):
         is_used = np.bincount(attributes, minlength=names.size) > 0
         used = np.flatnonzero(is_used)
         pairs = Pairs.of((is_used.cumsum() - 1)[attributes], labels[kept], len(used))
-        return cls(Vocabulary(names.take(used)), pairs, values[kept])
+        return cls(NameIndex(names.take(used)), pairs, values[kept])

@@ -15,9 +15,9 @@ from hmmbench.engine.evidence import Scores
 from hmmbench.engine.expectation import expected_counts
 from hmmbench.engine.threads import available_threads, run_parts
 from hmmbench.engine.transitions import Transitions
-from hmmbench.models.crf.blocks import Block, Layout, Rows, new_table
+from hmmbench.models.crf.blocks import Block, BlockLayout, BlockRows, new_table
 from hmmbench.models.crf.census import Examples
-from hmmbench.models.crf.vocabulary import Vocabulary
+from hmmbench.models.crf.vocabulary import NameIndex
 
 # "observed" counts the features of the fully labelled pieces, which never change. "expected" is
 # the rest of the gradient, and "variance" is how much each step's features vary.
@@ -61,12 +61,12 @@ class Sums:
 @dataclass(slots=True)
 class Shard:
     pieces: list[Piece]
-    rows: Rows
+    rows: BlockRows
     n_threads: int
 
     @classmethod
     def of(
-        cls, examples: Examples, vocabulary: Vocabulary, states: Alphabet, layout: Layout
+        cls, examples: Examples, vocabulary: NameIndex, states: Alphabet, layout: BlockLayout
     ) -> Self:
         attributes, labels, own_states = examples
         codes = np.array([*map(states.codes.__getitem__, own_states), MISSING])[labels.values]

@@ -9,7 +9,7 @@ from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.names import Alphabet
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import Portion, is_spread, portions
-from hmmbench.models.crf.census import Census, Examples, Survey
+from hmmbench.models.crf.census import Examples, PairCensus, Survey
 from hmmbench.models.crf.lbfgs import LBFGS
 from hmmbench.models.crf.model import CRF
 from hmmbench.models.crf.objective import Objective
@@ -119,7 +119,7 @@ def train_crf(
 
 def prepared(data: Parts[Portion], selection: Selection) -> tuple[Variables, Parts[Shard]]:
     """Read the caller's data once, find out what they hold, and lay them out."""
-    examples, census = data.map(_examples).kept(), Census()
+    examples, census = data.map(_examples).kept(), PairCensus()
     for survey in examples.results(Survey.of):
         census.add(survey)
     variables = Variables(census, selection)

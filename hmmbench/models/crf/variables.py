@@ -15,8 +15,8 @@ from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.names import Alphabet, sorted_names
 from hmmbench.models.chain import Chain
-from hmmbench.models.crf.blocks import Layout
-from hmmbench.models.crf.census import Census, mixed, summed
+from hmmbench.models.crf.blocks import BlockLayout
+from hmmbench.models.crf.census import PairCensus, mixed, summed
 from hmmbench.models.crf.model import CRF, assembled, dismantled
 from hmmbench.models.crf.pairs import Pairs, PairWeights, check_states
 
@@ -47,7 +47,7 @@ class Variables:
         fixed: The weights of the initial model's attributes that the data lack.
     """
 
-    def __init__(self, census: Census, selection: Selection) -> None:
+    def __init__(self, census: PairCensus, selection: Selection) -> None:
         old, self.vocabulary = selection.initial, census.vocabulary
         self.states = _states(census, old, selection.states)
         n_states, n_present = len(self.states), census.vocabulary.size
@@ -65,7 +65,7 @@ class Variables:
         ranks = np.arange(n_fitted) - Pairs.of(owners, owners, n_present).bounds[owners]
         self._variable_of_pair = pairs.bounds[leaders[owners]] + ranks
         uses = np.pad(census.uses, (0, self.vocabulary.size - n_present))
-        self.layout = Layout(pairs, uses, n_states)
+        self.layout = BlockLayout(pairs, uses, n_states)
 
         self.chain, self.is_free = _moves(census, self.states, selection)
         ones = np.ones(np.count_nonzero(self.is_free))
@@ -90,7 +90,7 @@ class Variables:
         return assembled(weights, chain)
 
 
-def _states(census: Census, old: CRF | None, given: Alphabet | None) -> Alphabet:
+def _states(census: PairCensus, old: CRF | None, given: Alphabet | None) -> Alphabet:
     if not census.states:
         raise DataError("Every label is missing, so there is nothing to learn from.")
     listed = sorted_names(census.states) if given is None else given.names
@@ -101,7 +101,7 @@ def _states(census: Census, old: CRF | None, given: Alphabet | None) -> Alphabet
     return Alphabet(names, "label")
 
 
-def _chosen_pairs(census: Census, states: Alphabet, selection: Selection) -> Integers:
+def _chosen_pairs(census: PairCensus, states: Alphabet, selection: Selection) -> Integers:
     keys, masses = census.pairs(states)
     if selection.all_pairs and not selection.min_count:
         arguments.affordable("all_pairs", 30 * census.vocabulary.size * len(states))
@@ -110,7 +110,7 @@ def _chosen_pairs(census: Census, states: Alphabet, selection: Selection) -> Int
 
 
 def _with_old(
-    census: Census, keys: Integers, old: CRF, n_states: int
+    census: PairCensus, keys: Integers, old: CRF, n_states: int
 ) -> tuple[Integers, Floats, Integers]:
     """Add an earlier model's pairs. Attributes share variables only if these agree too."""
     vocabulary, pairs, values = dismantled(old)[0]
@@ -132,7 +132,7 @@ def _leaders(signatures: Integers) -> Integers:
     return leaders
 
 
-def _moves(census: Census, states: Alphabet, selection: Selection) -> tuple[Chain, Mask]:
+def _moves(census: PairCensus, states: Alphabet, selection: Selection) -> tuple[Chain, Mask]:
     n_states, old = len(states), selection.initial
     scores = np.zeros((n_states + 1, n_states + 1))  # The last row starts; the last column ends.
     if old is not None:

@@ -71,7 +71,7 @@ class Strings(NamedTuple):
         return Strings(*_taken(*self, indices))
 
 
-class Vocabulary:
+class NameIndex:
     """Distinct strings. Each one's code is its place among them."""
 
     def __init__(self, strings: Strings | None = None) -> None:
@@ -113,7 +113,7 @@ class Vocabulary:
         return codes
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Vocabulary, (self.strings,)
+        return NameIndex, (self.strings,)
 
 
 def _with_room(array: NDArray[Any], size: int) -> NDArray[Any]:

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 
-from hmmbench.core.arrays import Codes, Floats
+from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.core.channels import combined
 from hmmbench.core.sequences import Sequences
 from hmmbench.models.hmm.counting import TrainingData
 
 _WINDOW = 500
+_BLOCK_STEPS = 2**21
 _WORTH_WEIGHTS = 0.9
 # The share of a sample that is spread evenly, whatever the windows hold.
 _EVEN = 0.25
@@ -53,12 +55,22 @@ def windows(
 
 def _oddness(codes: Codes, pieces: Sequences) -> Floats:
     """How far each piece's shares of the codes are from those of all, in nats a step."""
-    piece_of_step = np.repeat(np.arange(len(pieces), dtype=np.int32), pieces.lengths)
+    cuts = pieces.even_cuts(len(codes) // _BLOCK_STEPS + 1)  # A genome is taken in blocks.
+    blocks = [
+        (codes[pieces.offsets[first] : pieces.offsets[stop]], pieces.lengths[first:stop])
+        for first, stop in pairwise(cuts)
+    ]
+    n_codes = int(codes.max()) + 1
+    overall = np.sum([np.bincount(own, minlength=n_codes) for own, _ in blocks], 0) / len(codes)
+    return np.concatenate([_divergences(*block, overall) for block in blocks])
+
+
+def _divergences(codes: Codes, lengths: Integers, overall: Floats) -> Floats:
+    piece_of_step = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)
     pairs, examples = combined([piece_of_step, codes])
     piece = piece_of_step[examples]
-    own = np.bincount(pairs) / pieces.lengths[piece]
-    overall = np.bincount(codes)[codes[examples]] / len(codes)
-    return np.maximum(np.bincount(piece, own * np.log(own / overall)), 0)
+    own = np.bincount(pairs) / lengths[piece]
+    return np.maximum(np.bincount(piece, own * np.log(own / overall[codes[examples]])), 0)
 
 
 def held_out(data: Sequences, is_test: bool) -> Sequences | None:

@@ -185,11 +185,11 @@ class Search:
 
     def _run_races(self, races: list[_Race]) -> Iterator[Momentum]:
         """Run them lap by lap, and yield the leader of the whole search after each."""
-        standing = [peak.run for peak in self.peaks[:1]]
+        best_so_far = [peak.run for peak in self.peaks[:1]]
         running, updates = races, _FIRST_LAP
         while running:
             self._lap([run for race in running for run in race.runs], updates)
-            leader = max(standing + [race.best for race in races], key=lambda run: run.objective)
+            leader = max(best_so_far + [race.best for race in races], key=lambda run: run.objective)
             yield leader
             if updates >= self.settings.iterations:
                 return

@@ -5,13 +5,13 @@ The names share a prefix, so that no helper method of an HMM's backend is taken 
 
 from hmmbench.problems.chain.answers import MARGINALS, Gradient, LabelProbability
 from hmmbench.problems.chain.truth import ChainTruth
-from hmmbench.problems.inference import BestPath, Scores, possible
+from hmmbench.problems.inference import BestPath, SequenceScores, possible
 from hmmbench.problems.operation import Operation
 
 _RECORDS: list[Operation[ChainTruth]] = [
     Operation(
         "chain_log_partition",
-        Scores(lambda s: s.log_likelihood),
+        SequenceScores(lambda s: s.log_likelihood),
         timed=True,
         headline=True,
         about="log Z, the log of the total weight of all paths",

@@ -5,7 +5,7 @@ import numpy as np
 from hmmbench.problems.case import Question
 from hmmbench.problems.hmm.answers import FittedModel
 from hmmbench.problems.hmm.truth import HMMTruth
-from hmmbench.problems.inference import BestPath, Scores, StateRows, possible
+from hmmbench.problems.inference import BestPath, SequenceScores, StateRows, possible
 from hmmbench.problems.operation import Operation
 
 
@@ -20,7 +20,7 @@ _CONSTRAINED = {"labels": "constraints"}
 _RECORDS: list[Operation[HMMTruth]] = [
     Operation(
         "log_likelihood",
-        Scores(lambda s: s.log_likelihood),
+        SequenceScores(lambda s: s.log_likelihood),
         timed=True,
         headline=True,
         products=1,
@@ -37,7 +37,7 @@ _RECORDS: list[Operation[HMMTruth]] = [
     ),
     Operation(
         "viterbi_score",
-        Scores(lambda s: s.viterbi_score, of_best_path=True),
+        SequenceScores(lambda s: s.viterbi_score, of_best_path=True),
         possible,
         options=_CONSTRAINED,
         about="the log-probability of the most probable path",

@@ -16,7 +16,7 @@ from hmmbench.engine import inference
 from hmmbench.models.chain import Chain
 from hmmbench.models.crf.model import CRF, dismantled, scored_query
 from hmmbench.models.crf.scoring import score_steps
-from hmmbench.models.crf.text.describer import Text
+from hmmbench.models.crf.text.describer import Sentences
 from hmmbench.models.query import Query
 from hmmbench.tasks.text.spans import marks_spans
 
@@ -68,7 +68,7 @@ class CRFLabeller:
                 "The model learned from it; one trained with `--attribute-column none` would not."
             )
             others = other_columns(batch, self._describer.columns, remedy)
-            attributes = self._describer.attributes([Text(batch.symbols, others, steps)])
+            attributes = self._describer.attributes([Sentences(batch.symbols, others, steps)])
             self._latest = batch, score_steps(self._weights, len(self._model.states), attributes)[0]
         return scored_query(self._model, self._latest[1], steps, known, Form.CODES)
 

@@ -20,7 +20,7 @@ from hmmbench.models.crf.census import summed
 from hmmbench.models.crf.model import CRF, assembled, dismantled
 from hmmbench.models.crf.pairs import PairWeights
 from hmmbench.models.crf.training import CRFFit
-from hmmbench.models.crf.vocabulary import Vocabulary
+from hmmbench.models.crf.vocabulary import NameIndex
 from hmmbench.tasks.census import Census
 from hmmbench.tasks.crf.training import fit_weights, lexicon_counts, scheme_of
 
@@ -59,7 +59,7 @@ def fit_further(
 def _mean(old: CRF, new: CRF, keep: float) -> CRF:
     if not keep:
         return new
-    names, n_states, keys, values = Vocabulary(), len(old.states), [], []
+    names, n_states, keys, values = NameIndex(), len(old.states), [], []
     for model, share in ((old, keep), (new, 1 - keep)):
         vocabulary, pairs, weights = dismantled(model)[0]
         attributes = names.add(vocabulary.strings).astype(np.int64)[pairs.attributes]

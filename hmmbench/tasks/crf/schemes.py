@@ -16,7 +16,7 @@ from hmmbench.data.formats.batch import Column
 from hmmbench.models.crf.text.describer import BIAS
 from hmmbench.models.crf.variables import Move
 from hmmbench.tasks.text.segmentation import character_labels, word_ends
-from hmmbench.tasks.text.spans import continues, label_parts, legal_moves, span_edges
+from hmmbench.tasks.text.spans import extends_span, label_parts, legal_moves, span_edges
 
 _WORDS = f"""
     {BIAS} word lower shape outline prefix1 prefix2 prefix3 prefix4
@@ -92,11 +92,11 @@ class Spans(Tags):
         super().__init__(labels)
         self._legal = legal_moves(labels, moves)
         places = [label_parts(label)[0] for label in labels]
-        rows = zip(labels, continues(labels, labels), strict=True)
+        rows = zip(labels, extends_span(labels, labels), strict=True)
         self._split = [] if "E" in places else [label for label, row in rows if row.any()]
         self.states += [label + _OPEN for label in self._split]
         self.labels += self._split
-        goes_on = continues(self.labels, [*self.labels, "O"])
+        goes_on = extends_span(self.labels, [*self.labels, "O"])
         self.forbidden = [
             (source, target)
             for (i, source), (j, target) in product(

@@ -24,7 +24,7 @@ from hmmbench.data.portions import Portion
 from hmmbench.models.chain import Chain
 from hmmbench.models.crf.model import CRF, assembled, dismantled
 from hmmbench.models.crf.pairs import check_states
-from hmmbench.models.crf.text.describer import Describer, Text, column_views
+from hmmbench.models.crf.text.describer import Describer, Sentences, column_views
 from hmmbench.models.crf.training import CRFFit, train_crf
 from hmmbench.tasks.census import Census
 from hmmbench.tasks.crf.labeller import other_columns
@@ -153,7 +153,7 @@ def _entries(scheme: Tags, batch: Batch) -> Counter[tuple[str, str]]:
 def _portions(
     describer: Describer, scheme: Tags, fold_steps: float, most_steps: int, batches: Iterable[Batch]
 ) -> Iterator[Portion]:
-    texts: list[Text] = []
+    texts: list[Sentences] = []
     paths: list[list[Any]] = []
     for batch in batches:
         texts += _folds(batch, scheme, fold_steps)
@@ -165,7 +165,7 @@ def _portions(
         yield Portion(describer.attributes(texts), paths)
 
 
-def _folds(batch: Batch, scheme: Tags, fold_steps: float) -> Iterator[Text]:
+def _folds(batch: Batch, scheme: Tags, fold_steps: float) -> Iterator[Sentences]:
     """Cut a batch into runs of sequences, each of which is held out of the lexicon in turn."""
     steps = Lengths(batch.lengths, len(batch.symbols.codes))
     cuts = steps.even_cuts(max(1, round(steps.n_steps / fold_steps)))
@@ -176,7 +176,7 @@ def _folds(batch: Batch, scheme: Tags, fold_steps: float) -> Iterator[Text]:
             for column in (batch.symbols, some_labels(batch), *batch.others.values())
         )
         lengths = Lengths(batch.lengths[first:last], len(symbols.codes))
-        yield Text(symbols, others, lengths, scheme.entries(symbols, labels))
+        yield Sentences(symbols, others, lengths, scheme.entries(symbols, labels))
 
 
 def _part(column: Column, steps: slice) -> Column:

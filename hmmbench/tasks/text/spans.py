@@ -35,7 +35,7 @@ def marks_spans(labels: Sequence[Any]) -> bool:
     return any(needed <= places for needed in _UNTYPED)
 
 
-def continues(before: Sequence[Any], after: Sequence[Any]) -> Mask:
+def extends_span(before: Sequence[Any], after: Sequence[Any]) -> Mask:
     """Return whether a step labelled ``after[j]`` carries on the span of one with ``before[i]``."""
     open_types = [kind if place in "BI" else None for place, kind in map(label_parts, before)]
     rows = [
@@ -52,7 +52,7 @@ def span_edges(labels: Column, lengths: Integers) -> tuple[Mask, Mask]:
     """
     names, codes = [*labels.names, "O"], labels.codes
     inside = np.array([label_parts(name)[0] != "O" for name in names])[codes]
-    joined = continues(names, names)[np.roll(codes, 1), codes]
+    joined = extends_span(names, names)[np.roll(codes, 1), codes]
     joined[lengths.cumsum() - lengths] = False
     return inside & ~joined, inside & ~np.roll(joined, -1)
 
@@ -76,7 +76,9 @@ def legal_moves(labels: Sequence[Any], moves: Floats | Integers) -> Mask | None:
     distinct = Column.of([*labels, "O"])
     if not marks_spans(list(dict.fromkeys(labels))):
         return None
-    carries_on = continues(distinct.names, distinct.names)[np.ix_(distinct.codes, distinct.codes)]
+    carries_on = extends_span(distinct.names, distinct.names)[
+        np.ix_(distinct.codes, distinct.codes)
+    ]
     places, types = map(np.array, zip(*map(label_parts, [*labels, "O"]), strict=True))
     begins, inside, closing = places == "B", places == "I", places == "E"
     if closing.any():

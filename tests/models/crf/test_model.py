@@ -8,7 +8,7 @@ from crf_data import corpus, occurring_pairs, solution
 
 from hmmbench import CRF, DataError, ModelError
 from hmmbench.models.crf import attributes
-from hmmbench.models.crf.vocabulary import ABSENT, Strings, Vocabulary
+from hmmbench.models.crf.vocabulary import ABSENT, NameIndex, Strings
 
 
 def random_crf(seed, size=1.0):
@@ -110,7 +110,7 @@ def test_bad_weights(weights, message):
 
 @pytest.mark.parametrize("letters", ["ab", "a\0", "aé名\ud800😀"])
 def test_a_vocabulary_is_a_dict_of_codes(letters):
-    random, vocabulary, codes = np.random.default_rng(0), Vocabulary(), {}
+    random, vocabulary, codes = np.random.default_rng(0), NameIndex(), {}
     for size in (0, 1, 50, 3000, 200):
         names = [
             "".join(letters[i] for i in random.integers(len(letters), size=n))

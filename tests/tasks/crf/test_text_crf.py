@@ -15,7 +15,7 @@ from hmmbench.core.lengths import Lengths
 from hmmbench.core.task import Task
 from hmmbench.data.formats.batch import Column
 from hmmbench.models.crf import lbfgs
-from hmmbench.models.crf.text.describer import Describer, Text
+from hmmbench.models.crf.text.describer import Describer, Sentences
 from hmmbench.tasks.crf import training
 
 EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
@@ -23,7 +23,9 @@ EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
 
 def described(describer, sentences, held_out=None):
     steps = Lengths(list(map(len, sentences)), sum(map(len, sentences)))
-    text = Text(Column.of([w for words in sentences for w in words]), [], steps, held_out or {})
+    text = Sentences(
+        Column.of([w for words in sentences for w in words]), [], steps, held_out or {}
+    )
     attributes = describer.attributes([text])
     return np.array(attributes.names.tolist())[attributes.codes].reshape(steps.n_steps, -1).tolist()
 

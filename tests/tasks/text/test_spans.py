@@ -76,3 +76,10 @@ def test_real_entities(tmp_path):
     found = [sequence["states"] for sequence in figures("decode", model, test)["sequences"]]
     assert list(scores)[:3] == ["precision", "recall", "f1"]
     assert_agrees_with_seqeval(scores, hmmbench.read(test).labels, found)
+
+
+def test_a_sequence_that_only_an_illegal_move_explains_is_refused_for_that(tmp_path):
+    moves = [[0.5, 0.25, 0.25]] * 3
+    model = HMM([0.5, 0.5, 0], moves, np.eye(3), states=["O", "B-X", "I-X"], symbols="obi")
+    with pytest.raises(hmmbench.DataError, match=r"step 2 .* scheme forbids"):
+        hmmbench.decode(model, saved(tmp_path, "a.txt", "o i o\n"))

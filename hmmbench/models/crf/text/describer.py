@@ -23,7 +23,7 @@ from hmmbench.models.crf.attributes import ALL_ONES, Attributes
 from hmmbench.models.crf.text.lexicon import Counts, Lexicon, TagLexicon, WordLexicon
 from hmmbench.models.crf.text.spelling import Speller
 from hmmbench.models.crf.text.views import SPELLING, View, casing
-from hmmbench.models.crf.vocabulary import Vocabulary
+from hmmbench.models.crf.vocabulary import NameIndex
 
 BIAS = "bias"
 MAX_TEMPLATES = 1000
@@ -31,7 +31,7 @@ _MOST_PARTS = 8
 _PART = re.compile(r"([a-z]+\d{0,3})([+-]\d)?")
 
 
-class Text(NamedTuple):
+class Sentences(NamedTuple):
     """Sequences of words or characters, with the further columns that a model reads."""
 
     symbols: Column
@@ -88,9 +88,9 @@ class Describer:
         ]
         return views, Speller(patterns)
 
-    def attributes(self, texts: Iterable[Text]) -> Attributes:
+    def attributes(self, texts: Iterable[Sentences]) -> Attributes:
         """Describe texts as one. Python sees only each text's distinct words."""
-        vocabulary, codes, lengths = Vocabulary(), list[Codes](), []
+        vocabulary, codes, lengths = NameIndex(), list[Codes](), []
         for text in texts:
             codes += map(vocabulary.add, self._plan[1].names(self._views(text), text.steps))
             lengths.append(text.steps.lengths)
@@ -98,7 +98,7 @@ class Describer:
         bounds = np.arange(steps.n_steps + 1) * len(self.templates)
         return Attributes(vocabulary.strings, np.concatenate(codes), ALL_ONES, bounds, steps)
 
-    def _views(self, text: Text) -> list[View]:
+    def _views(self, text: Sentences) -> list[View]:
         symbols = text.symbols.renamed(list(map(str, text.symbols.names)))
         views = self.lexicon.views(symbols, text.steps, text.held_out)
         views["casing"] = casing(symbols, text.steps)

@@ -8,10 +8,10 @@ from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.frames import is_frame
 from hmmbench.core.lengths import Lengths
 from hmmbench.data.formats.batch import Column
-from hmmbench.models.crf.text.describer import Describer, Text
+from hmmbench.models.crf.text.describer import Describer, Sentences
 
 
-def given_text(x: Any, describer: Describer, tags: Collection[Any]) -> tuple[Text, bool]:
+def given_text(x: Any, describer: Describer, tags: Collection[Any]) -> tuple[Sentences, bool]:
     """Return the text, and whether it was given as one sequence."""
     is_tagger, width = describer.task.kind == "tag", 1 + len(describer.columns)
     if isinstance(x, Mapping) or not isinstance(x, Iterable) or is_frame(x):
@@ -48,4 +48,4 @@ def given_text(x: Any, describer: Describer, tags: Collection[Any]) -> tuple[Tex
             remedy += " For several texts, pass [list(text) for text in texts]."
         raise StepError(f"Found {cells[step]!r:.60}", *steps.place(step), remedy)
     symbols, *others = map(Column.of, zip(*cells, strict=True) if width > 1 else [cells])
-    return Text(symbols.composed() if is_tagger else symbols, others, steps), is_one
+    return Sentences(symbols.composed() if is_tagger else symbols, others, steps), is_one

@@ -17,7 +17,7 @@ from hmmbench.core.lengths import Lengths
 from hmmbench.data.formats.batch import Column
 from hmmbench.models.crf.text.spelling import Speller
 from hmmbench.models.crf.text.views import View
-from hmmbench.models.crf.vocabulary import Strings, Vocabulary
+from hmmbench.models.crf.vocabulary import NameIndex, Strings
 
 # How often each word has each label. For a segmenter that is its tag, or else "".
 Counts: TypeAlias = Mapping[tuple[str, str], int]
@@ -98,14 +98,14 @@ class WordLexicon:
         return places
 
     @cached_property
-    def _words(self) -> tuple[Vocabulary, Integers, Column]:
+    def _words(self) -> tuple[NameIndex, Integers, Column]:
         """The words, their counts and their usual tags."""
         tallies: _Tallies = defaultdict(dict)
         for (word, tag), count in self.counts.items():
             tallies[word][tag] = count
         counts = np.array([sum(tally.values()) for tally in tallies.values()], np.int64)
         return (
-            Vocabulary(_spelled_out(tallies)),
+            NameIndex(_spelled_out(tallies)),
             counts,
             Column.of(list(map(_usual, tallies.values()))),
         )
