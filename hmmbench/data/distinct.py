@@ -44,7 +44,7 @@ def _small_numbers(items: str | NDArray[Any]) -> Codes | None:
         return np.array([items]).view(np.int32)
     if items.dtype == np.dtype("U1") and items.view(np.int32).all():
         return items.view(np.int32)
-    if items.dtype.kind in "iu" and items.min() >= 0 and items.max() < _TABLE_LIMIT:
+    if items.dtype.kind in "iu" and 0 <= int(np.bitwise_or.reduce(items)) < _TABLE_LIMIT:
         return items.astype(np.int32)
     if items.dtype.kind == "f" and not (items < 0).any():
         filled = np.fmax(items, MISSING)

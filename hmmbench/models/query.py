@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,7 @@ from hmmbench.models.labels import StateLabels
 # Names come in an array where arrays were given, and otherwise in a list.
 Named: TypeAlias = list[Any] | NDArray[Any]
 
+_LONG = 64
 _States = TypeVar("_States")
 _Score = TypeVar("_Score")
 
@@ -59,10 +60,15 @@ class Query:
         path, scores = inference.viterbi(self.chain, self.evidence)
         if self.form is Form.CODES:
             return Path(path, scores)
-        states: Any = self._named(path)
+        steps = self.evidence.steps
         if self.form is Form.SEQUENCE:
-            return Path(states, scores.item())
-        return _paths(zip(self.evidence.steps.split(states), scores.tolist(), strict=True))
+            return Path(self._named(path), scores.item())
+        pieces: Iterable[Named]
+        if self.from_arrays or len(path) < _LONG * len(steps):
+            pieces = steps.split(cast(Any, self._named(path)))
+        else:  # One list of all the steps would keep the garbage collector busy.
+            pieces = map(self._named, steps.split(path))
+        return _paths(zip(pieces, scores.tolist(), strict=True))
 
     def best_paths(self, n: int) -> list[NamedPath] | list[list[NamedPath]]:
         n, steps = arguments.whole_number("n", n, 1), self.evidence.steps
@@ -107,4 +113,6 @@ class Query:
     def _named(self, path: Integers) -> Named:
         if self.form is not Form.CODES and not self.labels.alphabet.is_codes:
             path = self.labels.names.take(path)
+        elif not self.from_arrays and path.ndim == 1 and self.chain.n_states <= 256 < len(path):
+            return list(path.astype(np.uint8).tobytes())  # Twice as fast as `tolist`.
         return path if self.from_arrays else path.tolist()

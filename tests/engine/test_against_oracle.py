@@ -165,6 +165,21 @@ NEVER_FORGETTING = {
 }
 
 
+@pytest.mark.parametrize("is_batch", [False, True])
+def test_two_far_apart_explanations_both_cross_the_seams(is_batch, monkeypatch):
+    # Moving on at once and never moving on are about as likely, but 1e-950 apart half-way.
+    model = HMM([1, 0], [[0.9999, 0.0001], [0, 1]], [[0.9, 0.1], [0.1, 0.9]])
+    x = [1] * 1000 + [0] * 1000
+    outcomes, route = [], solving.run_bridged
+    monkeypatch.setattr(seams, "_WORTH_CUTTING", 0)
+    monkeypatch.setattr(
+        solving, "run_bridged", lambda *a: outcomes.append(route(*a)) or outcomes[-1]
+    )
+    assert 1e-6 < model.posteriors(x)[1000, 1] < 1 - 1e-6
+    assert outcomes[-1].arithmetic.__name__ == "Wide"
+    assert_right(model, model.encode([x, x[500:1500]] if is_batch else x), slack=10)
+
+
 @pytest.mark.parametrize("name", NEVER_FORGETTING)
 @pytest.mark.parametrize("contrast", [0.02, 0.5, 2])
 def test_chains_that_never_forget_are_bridged(name, contrast, monkeypatch):

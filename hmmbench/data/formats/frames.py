@@ -14,7 +14,7 @@ from hmmbench.core.frames import as_pandas, is_frame
 from hmmbench.core.task import Task
 from hmmbench.data.distinct import addresses, as_column
 from hmmbench.data.encoding import Form, Names, check_not_dask_table
-from hmmbench.data.formats.batch import Batch, Column, Origin
+from hmmbench.data.formats.batch import Batch, Column, Origin, narrowest
 from hmmbench.data.formats.columns import Columns
 from hmmbench.data.formats.table import grouped
 from hmmbench.data.formats.wide import StepColumns, without_blank_ends
@@ -81,8 +81,10 @@ def _factorised(values: Any) -> Column:
 def _long_runs(keys: NDArray[Any]) -> Integers | None:
     """Where each run of one key begins, if runs are long, as a sequence's usually are."""
     keys = addresses(keys) if keys.dtype == object else keys
-    begins = np.append(True, keys[1:] != keys[:-1])
-    return np.flatnonzero(begins) if 4 * np.count_nonzero(begins) < len(begins) else None
+    changes = keys[1:] != keys[:-1]
+    if 4 * (np.count_nonzero(changes) + 1) >= len(keys):
+        return None
+    return np.append(0, np.flatnonzero(changes) + 1)
 
 
 def _long(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
@@ -96,7 +98,7 @@ def _long(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
         return values.to_numpy(object, na_value="")
 
     places = columns.locate(frame.columns, lambda at: list(map(str, frame.iloc[:_SAMPLE_ROWS, at])))
-    rows = np.arange(len(frame))
+    rows = np.arange(len(frame), dtype=narrowest(len(frame)))
     origin = Origin("The DataFrame", rows, rows, "row")
     batch, _ = grouped(places, column, cells, origin)
     return batch, places.describe()

@@ -14,7 +14,7 @@ from hmmbench.engine.kernels.carrying import carry
 from hmmbench.engine.kernels.layout import ALPHA_AFTER, ALPHA_BEFORE, BETA_AFTER, SEAM_ROWS
 from hmmbench.engine.routes.passes import GUARD, SCORES_ONLY, Pass, Request, run_pass
 from hmmbench.engine.routes.pieces import LooseSegments, Pieces, cut
-from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
+from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Wide
 from hmmbench.engine.transitions import Transitions
 
 # With more states, running each piece from all of them costs more than running the sequence whole.
@@ -22,7 +22,7 @@ MOST_STATES = 6
 # The second length is for evidence so strong that shares underflow within the first.
 _PIECE_LENGTHS = 512, 96
 _GUARD = GUARD._replace(exact_seams=True)
-# In nats: a posterior this far below the largest is dropped, and a share may be no further below.
+# In nats: a posterior this far below the largest is dropped. A share further below runs wide.
 _NEGLIGIBLE, _DEEPEST = -277.0, -400.0
 
 
@@ -84,7 +84,7 @@ class _Crossing:
         pieces, n_states = self.pieces, self.chain.n_states
         joined = pieces.joined.repeat(n_states, axis=0)
         joined[:, 1] = True
-        units = self._encoded(self.units)
+        units = self._encoded(self.units, self.arithmetic)
         seams = np.empty((len(pieces), n_states, SEAM_ROWS, units.shape[1]))
         seams[:, :, ALPHA_BEFORE] = units
         totals = np.empty((len(pieces), n_states, 1))
@@ -129,33 +129,35 @@ class _Crossing:
     def _run_pieces(
         self, entering: Floats, leaving: Floats | None, request: Request
     ) -> Pass | None:
-        pieces = self.pieces
-        seams = np.zeros((len(pieces), SEAM_ROWS, self._encoded(self.units).shape[1]))
-        for logs, chosen, row in (
-            (entering, pieces.after, ALPHA_BEFORE),
-            (leaving, pieces.before, BETA_AFTER),
-        ):
-            if logs is not None:
-                if not self.is_decoding and ((logs < _DEEPEST) & (logs > -np.inf)).any():
-                    return None
-                seams[chosen, row] = self._encoded(logs)
+        pieces, arithmetic, guard = self.pieces, self.arithmetic, self.guard
+        given = [(entering, pieces.after, ALPHA_BEFORE)]
+        given += [] if leaving is None else [(leaving, pieces.before, BETA_AFTER)]
+        if not self.is_decoding and any(_is_deep(logs) for logs, _, _ in given):
+            arithmetic, guard = Wide, None
+        seams = np.zeros((len(pieces), SEAM_ROWS, self._encoded(self.units, arithmetic).shape[1]))
+        for logs, chosen, row in given:
+            seams[chosen, row] = self._encoded(logs, arithmetic)
         segments = pieces.whole.between(seams)
         asked, unused = pieces.request(request), np.empty(len(pieces))
-        outcome = run_pass(
-            self.chain, self.evidence, self.arithmetic, *segments, asked, unused, self.guard
-        )
+        outcome = run_pass(self.chain, self.evidence, arithmetic, *segments, asked, unused, guard)
         return outcome if outcome.finite else None
 
-    def _encoded(self, logs: Floats) -> Floats:
-        moves = self.chain.moves(self.arithmetic)
+    def _encoded(self, logs: Floats, arithmetic: type[Arithmetic]) -> Floats:
+        moves = self.chain.moves(arithmetic)
         blocks = np.full((len(logs), moves.n_blocks * moves.width), -np.inf)
         blocks[:, : self.chain.n_states] = logs
-        return self.arithmetic.encode_logs(blocks)
+        return arithmetic.encode_logs(blocks.ravel()).reshape(len(logs), -1)
+
+
+def _is_deep(logs: Floats) -> bool:
+    return bool(((logs < _DEEPEST) & (logs > -np.inf)).any())
 
 
 def _that_matter(alpha: Floats, beta: Floats) -> tuple[Floats, Floats]:
-    """Drop the states of negligible posterior, and measure each vector against what is left."""
+    """Drop the states of negligible posterior, if what is left then fits in plain doubles."""
     gamma = alpha + beta
     matters = gamma > gamma.max(axis=1, keepdims=True) + _NEGLIGIBLE
-    alpha, beta = np.where(matters, alpha, -np.inf), np.where(matters, beta, -np.inf)
-    return alpha - alpha.max(axis=1, keepdims=True), beta - beta.max(axis=1, keepdims=True)
+    left = [np.where(matters, logs, -np.inf) for logs in (alpha, beta)]
+    kept_alpha, kept_beta = (logs - logs.max(axis=1, keepdims=True) for logs in left)
+    # A wide pass counts as exact, so nothing may be dropped from it.
+    return (alpha, beta) if _is_deep(kept_alpha) or _is_deep(kept_beta) else (kept_alpha, kept_beta)

@@ -69,10 +69,11 @@ SCORES_ONLY = Request()
 
 @dataclass(slots=True)
 class Pass:
-    """Whether every score is finite, and the tallies of each thread."""
+    """Whether every score is finite, and the tallies of each thread with their arithmetic."""
 
     finite: bool
     tallies: list[Tallies]
+    arithmetic: type[Arithmetic] = Scaled
 
 
 def whole_sequences(steps: Lengths, order: Integers) -> Segments:
@@ -146,13 +147,13 @@ def run_pass(
             tallies,
             decoding,
         )
-        return Pass(not n_unfinished, [] if tallies is None else [tallies])
+        return Pass(not n_unfinished, [] if tallies is None else [tallies], arithmetic)
 
     if work < 2 * _WORTH_A_THREAD:
         return task(0, NEVER_CANCELLED)
     outcomes = run_parts(task, n_parts, work > _LONG_WORK)
     all_tallies = [tallies for outcome in outcomes for tallies in outcome.tallies]
-    return Pass(all(outcome.finite for outcome in outcomes), all_tallies)
+    return Pass(all(outcome.finite for outcome in outcomes), all_tallies, arithmetic)
 
 
 class _Plan(NamedTuple):

@@ -57,6 +57,8 @@ def _solve(
     is_short = steps.n_steps <= _LONG_FOR_ONE_WAY * len(order)
     if is_short or not chain.is_one_way or chain.n_states <= MOST_STATES:
         outcome = _run(chain, evidence, Scaled, order, request, scores)
+        if outcome.finite and outcome.arithmetic is Wide:
+            return Solved(scores, True, [], outcome.tallies)
         if outcome.finite:
             return Solved(scores, True, outcome.tallies, [])
         order, tallies = _in_doubt(order, scores), outcome.tallies
