@@ -9,13 +9,14 @@ from typing import Any
 import pandas as pd
 
 from hmmbench.backends import registry
+from hmmbench.backends.offers import families_asked
 from hmmbench.backends.registry import BackendLike
 from hmmbench.checking import record, runner
 from hmmbench.checking.counterexamples import likeness
 from hmmbench.checking.examiner import DEFAULT_TIMEOUT, Row
 from hmmbench.core.arguments import listed
 from hmmbench.core.errors import HMMError
-from hmmbench.problems.catalogue import own_cases, select_families, select_operations
+from hmmbench.problems.catalogue import FAMILIES, own_cases, select_families, select_operations
 from hmmbench.problems.given import Given
 from hmmbench.problems.suite import select_cases
 from hmmbench.results.folder import check_writable
@@ -82,7 +83,7 @@ def check(
         [*own, *suite],
         asked,
         named=bool(named),
-        contested_only=bool(named) and not patterns,
+        contested_only=not patterns,
         timeout=timeout,
         shrink=out is not None and not (in_process or replay),
         thorough=thorough,
@@ -103,6 +104,12 @@ def check(
     ]
     notes = [f"{case.name}: {case.about}" for case in own if case.about]
     notes += [hint for examination in examinations for hint in examination.info.hints]
+    checked = {row.truth.case.family for each in examinations for row in each.rows}
+    notes += [
+        f"No installed library offers {FAMILIES[name].title}, so they were left out."
+        for name in families_asked(suite, asked)
+        if name not in checked and not named
+    ]
     details: dict[str, Any] = {"seed": seed, "thorough": thorough, "replay": replay}
     details |= {"timeout": timeout} if timeout else {"base_timeout": DEFAULT_TIMEOUT}
     run = Run(table, details | {"notes": notes, "problems": problems})
