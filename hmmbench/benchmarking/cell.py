@@ -181,9 +181,9 @@ class Cell:
     def _remembers(self, repeated: float) -> bool:
         """Find out whether repeating a call flatters the backend, and so what a call takes."""
         self._vetted = True
-        self._expected = self._stopwatch.look_for_memory(
-            self._budget.seconds, self._first_call_seconds, repeated
-        )
+        # Other data may take a route that has yet to be compiled.
+        limit = self._budget.seconds + self.contestant.compile_seconds(self._question.operation)
+        self._expected = self._stopwatch.look_for_memory(limit, self._first_call_seconds, repeated)
         if self._stopwatch.renewal is Renewal.NOTHING:
             return False
         if self._verdict.status == Status.OK:

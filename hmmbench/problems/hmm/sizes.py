@@ -75,6 +75,12 @@ def long_counts(rng: Rng) -> HMMCase:
     return sampled(rng, model, (75_000, 5), operations=("estimate",))
 
 
+def long_labelled(rng: Rng) -> HMMCase:
+    """One labelled sequence of 30,000 steps, whose logarithms have few digits left in float32."""
+    model = normalised(weights(rng, 17), weights(rng, 17, 17), weights(rng, 17, 50))
+    return sampled(rng, model, (30_000,), operations=("estimate",))
+
+
 def _long_memory(length: int, *operations: str) -> Callable[[Rng], HMMCase]:
     def recipe(rng: Rng) -> HMMCase:
         # Symbols 0 and 1 say nothing. Only state 1, the unlikely start, emits symbol 2.
@@ -113,6 +119,7 @@ SIZES: dict[str, Callable[[Rng], HMMCase]] = {
     "many-symbols": many_symbols,
     "long-sample": long_sample,
     "long-counts": long_counts,
+    "long-labelled": long_labelled,
     "long-memory": _long_memory(5_000, "posteriors", "baum_welch"),
     "longer-memory": _long_memory(70_000, "viterbi", "viterbi_score"),
     "quiet": _quiet(4_500),

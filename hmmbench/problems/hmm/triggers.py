@@ -22,6 +22,11 @@ def _length_one(truth: HMMTruth, question: Question, limit: float) -> Mask:
     return np.equal(truth.case.data.lengths, 1)
 
 
+def _long(truth: HMMTruth, question: Question, limit: float) -> Mask:
+    """The sequence has more steps than the limit."""
+    return np.greater(truth.case.data.lengths, limit)
+
+
 def _impossible(truth: HMMTruth, question: Question, limit: float) -> Mask:
     """The sequence has probability zero."""
     return truth.impossible()
@@ -93,6 +98,7 @@ def _start_moves(truth: HMMTruth, question: Question, limit: float) -> Mask:
 
 TRIGGERS: dict[str, Callable[[HMMTruth, Question, float], Floats | Mask]] = {
     "length-one": _length_one,
+    "long": _long,
     "impossible": _impossible,
     "small-share": _small_share,
     "lost-share": _lost_share,
