@@ -16,6 +16,7 @@ from hmmbench.results.tables import Run, disturbed
 HEADLINE_OPERATIONS = [name for name, operation in OPERATIONS.items() if operation.headline]
 # Under this many steps a call is mostly overhead.
 TINY_STEPS = 1_000
+_MOST_JOBS = 0.9
 _JOB = ["case", "operation"]
 _CELL = ["backend", *_JOB]
 
@@ -27,7 +28,7 @@ class Lead:
     Attributes:
         family: The title of the family whose jobs those are. Families are never pooled.
         one_thread_mean, one_thread_worst: The same with every backend on one thread, over
-            the jobs that were so timed, or NaN if none was.
+            the jobs that were so timed, or NaN unless nearly all were.
     """
 
     family: str
@@ -117,10 +118,18 @@ def _leads(family: Family[Any, Any], table: pd.DataFrame, statuses: tuple[str, .
         worst = records(fastest)[0]
         mean = geometric_mean(fastest["ratio"])
         job = f"{worst.operation} on {worst.case}"
-        alone = rows.groupby(_JOB)["one_thread_ratio"].min()
+        alone = representative(rows.groupby(_JOB)["one_thread_ratio"].min())
         one_thread = geometric_mean(alone), alone.min()
         found.append(Lead(family.title, rival, mean, worst.ratio, job, len(fastest), *one_thread))
     return found
+
+
+def representative(ratios: "pd.Series[float]") -> "pd.Series[float]":
+    """Blank the one-thread ratios if many jobs lack one, as a slow mode's do.
+
+    The jobs that are left are that mode's best, so their mean would pass for an effect of threads.
+    """
+    return ratios if ratios.count() >= _MOST_JOBS * len(ratios) else ratios * np.nan
 
 
 def geometric_mean(ratios: "pd.Series[float]") -> float:

@@ -32,6 +32,7 @@ from hmmbench.report.ratios import (
     geometric_mean,
     leads,
     ranked,
+    representative,
 )
 from hmmbench.report.study import Study
 from hmmbench.results.status import TIMING_FAULTS, Status
@@ -281,7 +282,7 @@ def _summary(rows: pd.DataFrame) -> list[Marked]:
             rows["disturbed"] & rows["status"].eq(Status.OK), "disturbed"
         )
         return [Marked(statuses.mode().iloc[0], "quiet")]
-    alone = factor(geometric_mean(right["one_thread_ratio"]))
+    alone = factor(geometric_mean(representative(right["one_thread_ratio"])))
     return [
         Marked(f"{factor(geometric_mean(right['ratio']))} in {counted(len(right), 'case')}"),
         Marked(alone and f"{alone} on one thread", "quiet"),

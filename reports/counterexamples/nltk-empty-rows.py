@@ -15,6 +15,7 @@ model = hmm.HiddenMarkovModelTrainer(states, symbols).train_supervised(tagged)
 print([float(model._priors.prob(s)) for s in states])
 print([[float(model._transitions[s].prob(t)) for t in states] for s in states])
 print([[float(model._outputs[s].prob(symbol)) for symbol in symbols] for s in states])
-# Right: start [1. 0.]
-# Right: transition [[0. 1. ] [0.5 0.5]]
-# Right: emission [[1. 0. 0.] [0. 1. 0.]]
+# Right, by an oracle that shares no code with the library:
+print('Right: any distribution for a state with no count, as in: start [1. 0.]')
+print('Right: transition [[0. 1. ] [0.5 0.5]]')
+print('Right: emission [[1. 0. 0.] [0. 1. 0.]]')

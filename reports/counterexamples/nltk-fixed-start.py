@@ -19,6 +19,7 @@ hmm.HiddenMarkovModelTrainer().train_unsupervised(untagged, model=model, max_ite
 print([float(model._priors.prob(s)) for s in states])
 print([[float(model._transitions[s].prob(t)) for t in states] for s in states])
 print([[float(model._outputs[s].prob(symbol)) for symbol in symbols] for s in states])
-# Right: start [0.231702963227 0.768297036773]
-# Right: transition [[0.893617021277 0.106382978723] [0.632137285491 0.367862714509]]
-# Right: emission [[0.134731160473 0.362881461491 0.502387378036] [0.600111544897 0.293641940881 0.106246514222]]
+# Right, by an oracle that shares no code with the library:
+print('Right: start [0.231702963227 0.768297036773]')
+print('Right: transition [[0.893617021277 0.106382978723] [0.632137285491 0.367862714509]]')
+print('Right: emission [[0.134731160473 0.362881461491 0.502387378036] [0.600111544897 0.293641940881 0.106246514222]]')

@@ -21,6 +21,7 @@ for update in range(1):
     model.edges -= torch.log1p(-model.ends.exp()).nan_to_num(neginf=0)[:, None]
     model.ends[:] = 0
 print(model.starts.exp(), model.edges.exp(), [state.probs.tolist() for state in states], sep="\n")
-# Right: start [1. 0.]
-# Right: transition [[1. 0.] [0. 1.]]
-# Right: emission [[0.5 0.5] [0.5 0.5]]
+# Right, by an oracle that shares no code with the library:
+print('Right: any distribution for a state with no count, as in: start [1. 0.]')
+print('Right: transition [[1. 0.] [0. 1.]]')
+print('Right: emission [[0.5 0.5] [0.5 0.5]]')

@@ -153,6 +153,17 @@ def test_one_thread_and_the_vector_width_stand_beside_the_ratios(tmp_path, capsy
         assert "2 threads for every backend, a processor with AVX2 and at most 3 s" in text
 
 
+def test_a_one_thread_mean_over_some_of_the_jobs_is_not_shown(tmp_path):
+    table = timings({"reference": 1, "peer": 8})
+    first = table["case"] == table["case"].iloc[0]
+    table = pd.concat([table[first], table[first].assign(case="other")], ignore_index=True)
+    table["one_thread_seconds"] = table["backend"].map({"reference": 2e-3, "peer": 9e-3})
+    table.loc[table["case"].eq("other") & table["backend"].eq("peer"), "one_thread_seconds"] = None
+    assert overview(stored(tmp_path, bench=table))["peer 1.10"]["Time it takes"] == [
+        "8x the engine's"
+    ]
+
+
 def test_a_known_finding_passes_but_is_shown(tmp_path, capsys):
     results = stored(tmp_path, checks(), details=check_details())
     print_summary(results, "check")
