@@ -123,18 +123,13 @@ def _publish(
 ) -> None:
     rerun = ["--seed", str(run.details["seed"]), *["--thorough"] * run.details["thorough"]]
     rerun += [word for pattern in patterns for word in ("--case", _seen_from(out, pattern))]
-    # The commands run in the result folder, so they still work once it has been moved.
-    examples, files = record.counterexample_records(_stored(examinations, out), Path(), rerun)
+    examples, files = record.counterexample_records(_stored(examinations, out), rerun)
     # Publishing clears the last run's counterexamples, which must spare one that was just replayed.
     for file in map(Path, patterns):
         if file.is_file() and file.resolve().parent == (out / "counterexamples").resolve():
             files[file.name] = file.read_text(encoding="utf-8")
-    conditions = {each.name: each.condition for e in examinations for each in e.findings}
     details = run.details | {
-        "findings": [
-            each | {"condition": conditions[each["name"]]}
-            for each in record.finding_records(examinations)
-        ],
+        "findings": list(record.finding_records(examinations)),
         "counterexamples": examples,
         "paths": list(record.path_records(examinations)),
     }

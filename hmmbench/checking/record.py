@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import isnan
-from pathlib import Path
 from typing import Any
 
 from hmmbench.checking.counterexamples import input_text, right_answer, script
@@ -75,6 +74,7 @@ def finding_records(examinations: list[Examination]) -> Iterator[dict[str, Any]]
             "operation": next(iter(finding.operations), ""),
             "setting": finding.setting,
             "deliberate": finding.deliberate,
+            "condition": finding.condition,
         }
         small = [c.row for each, _ in pairs for c in each.counterexamples if c.row.known == name]
         yield record | (_illustration(small[0]) if small else {})
@@ -98,11 +98,12 @@ def path_records(examinations: list[Examination]) -> Iterator[dict[str, Any]]:
 
 
 def counterexample_records(
-    examinations: list[Examination], out: Path, rerun: Sequence[str]
+    examinations: list[Examination], rerun: Sequence[str]
 ) -> tuple[list[dict[str, Any]], dict[str, str]]:
     """Return a record for each counterexample, and the files to store, by name.
 
-    ``rerun`` holds the options that chose this run's cases.
+    ``rerun`` holds the options that chose this run's cases. The commands run in the result folder,
+    so they still work once it has been moved.
     """
     records, files, taken = [], {}, Counter[str]()
     for examination in examinations:
@@ -118,7 +119,7 @@ def counterexample_records(
             taken[stem] += 1
             stem += f"-{taken[stem]}" * (taken[stem] > 1)
             message = row.verdict.message
-            chosen = ["--case", str(out / "counterexamples" / f"{stem}.json")]
+            chosen = ["--case", f"counterexamples/{stem}.json"]
             if not found.alone:
                 message += " It does not fail in a fresh process: an earlier call left something."
                 chosen = list(rerun)
@@ -130,7 +131,7 @@ def counterexample_records(
             if program := script(info, row):
                 files[f"{stem}.py"] = program
             # A folder of its own, or the replay would replace the files that it came from.
-            command = ["--backend", info.spec, *chosen, "--out", str(out / "replay")]
+            command = ["--backend", info.spec, *chosen, "--out", "replay"]
             records.append(
                 _illustration(row)
                 | {

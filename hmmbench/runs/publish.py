@@ -17,7 +17,6 @@ import psutil
 from hmmbench.backends.log import write_logs
 from hmmbench.backends.registry import BackendInfo
 from hmmbench.core.cores import usable_cores
-from hmmbench.core.processor import vector_instructions
 from hmmbench.report.junit import JobSeconds, write_junit
 from hmmbench.report.pages import write_pages
 from hmmbench.report.summary import full_report
@@ -46,6 +45,8 @@ def publish(
 
 
 def _circumstances(backends: Sequence[BackendInfo]) -> dict[str, Any]:
+    from hmmbench.core.processor import vector_instructions  # Numba is slow to import.
+
     versions = {"python": platform.python_version()}
     # A backend in another interpreter has versions of its own, which its entry below holds.
     here = [info for info in backends if not info.elsewhere]

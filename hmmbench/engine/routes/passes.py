@@ -111,7 +111,7 @@ def run_pass(
         n_steps,
         segments.lengths.item(segments.order.item(0)),
         smooth,
-        smooth or path is not _NO_PATH,
+        request.looks_back,
         scored is not None,
     )
     guard = guard or (GUARD if arithmetic is Scaled else None)
