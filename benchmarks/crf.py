@@ -152,7 +152,7 @@ def race(corpus, folder):
 
 
 def race_tagging(path, model, lists, labels):
-    """`viterbi` always works out the path's probability. CRFsuite does only where a figure says."""
+    """Both sides work out the path's probability only where a figure says so."""
     theirs, ours = sklearn_crfsuite.CRF(model_filename=path), hmmbench.sklearn.CRF()
     tagger, ours.model_ = theirs.tagger_, model
     dicts = [list(map(as_dict, sequence)) for sequence in lists]
@@ -162,16 +162,16 @@ def race_tagging(path, model, lists, labels):
 
     tag, with_probability = each(tagger.tag), each(lambda x: tagger.probability(tagger.tag(x)))
     for figure, data, *calls in (
-        ("tag", lists, tag, model.viterbi),
-        ("tag dicts", dicts, tag, model.viterbi),
-        ("tag, a sequence a call", lists, tag, each(model.viterbi)),
+        ("tag", lists, tag, model.tag),
+        ("tag dicts", dicts, tag, model.tag),
+        ("tag, a sequence a call", lists, tag, each(model.tag)),
         ("tag with a probability, a sequence a call", lists, with_probability, each(model.viterbi)),
         ("predict_single", dicts, each(theirs.predict_single), each(ours.predict_single)),
         ("predict_marginals", dicts, theirs.predict_marginals, ours.predict_marginals),
     ):
         runs = [[timed(partial(call, data))[0] for call in calls] for _ in range(5)]
         yield f"seconds to {figure}", *np.median(runs, axis=0)
-    answers = tag(lists), [path.states for path in model.viterbi(dicts)]
+    answers = tag(lists), model.tag(dicts)
     yield "accuracy", *(np.mean(np.concatenate(a) == np.concatenate(labels)) for a in answers)
 
 

@@ -138,10 +138,9 @@ class CRF(BaseEstimator):  # type: ignore[misc]
         return [next(answers) if len(sequence) else [] for sequence in features]
 
     def _single(self, xseq: Sequence[Step]) -> Any:
-        steps = listed(xseq, 0)
-        return self._query([steps] if steps else [], Form.SEQUENCE)
+        return self._query(listed(xseq, 0), Form.SEQUENCE)
 
-    def _query(self, filled: list[Sequence[Step]], form: Form) -> Any:
+    def _query(self, filled: list[Any], form: Form) -> Any:
         if not hasattr(self, "model_"):
             check_is_fitted(self)  # It takes half as long as tagging a sentence.
         return attribute_query(self.model_, filled, form) if filled else None

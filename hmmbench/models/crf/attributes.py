@@ -10,16 +10,15 @@ import numpy as np
 from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.lengths import Lengths
-from hmmbench.models.crf.pickled import MAX_VALUE, pickled, read_pickle
 from hmmbench.models.crf.vocabulary import NameIndex, Strings
+from hmmbench.models.crf.walking import MAX_DEPTH, MAX_VALUE, PLAIN_TYPES, read_plain
 
 Step: TypeAlias = Iterable[str] | Mapping[str, Any]
 Features: TypeAlias = Iterable[Sequence[Step]]
 
-MAX_DEPTH = 32
 ALL_ONES: Floats = np.empty(0)
 # So many steps are read at once that their names still fit in the processor's cache.
-_BATCH_STEPS = 1500
+RUN_STEPS = 1500
 _COLLECTIONS = list, tuple, set, frozenset
 _STEP_LISTS = *_COLLECTIONS, np.ndarray
 _MAPPINGS = dict, Mapping
@@ -71,10 +70,10 @@ def runs_of_steps(features: Features, lengths: list[int]) -> Iterator[tuple[list
         sequence = listed(given, len(lengths))
         steps += sequence
         lengths.append(len(sequence))
-        if len(steps) >= _BATCH_STEPS:
-            whole = len(steps) - len(steps) % _BATCH_STEPS
-            for first in range(0, whole, _BATCH_STEPS):
-                yield steps[first : first + _BATCH_STEPS], n_read + first
+        if len(steps) >= RUN_STEPS:
+            whole = len(steps) - len(steps) % RUN_STEPS
+            for first in range(0, whole, RUN_STEPS):
+                yield steps[first : first + RUN_STEPS], n_read + first
             del steps[:whole]
             n_read += whole
     if steps:
@@ -114,11 +113,10 @@ def _is_series(items: Any) -> bool:
 
 
 def read_batch(steps: list[Any], first: int, lengths: list[int]) -> StepRun:
-    """Plain lists and flat dicts take no Python loop. The rest, and all faults, take one."""
-    if plain := pickled(steps):
-        is_plain, data, bounds, numbers = read_pickle(*plain)
-        if is_plain:
-            return StepRun(Strings(data, bounds), numbers, plain[1])
+    """Lists, tuples and dicts take no Python loop. The rest, and all faults, take one."""
+    is_plain, data, bounds, values, sizes = read_plain(id(steps), len(steps), PLAIN_TYPES)
+    if is_plain:
+        return StepRun(Strings(data, bounds), values.copy(), sizes)
     return read_in_python(steps, first, lengths)
 
 

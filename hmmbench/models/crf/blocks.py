@@ -18,7 +18,7 @@ from hmmbench.engine.simd.lanes import NARROW
 from hmmbench.engine.simd.memory import CACHE_LINE, Pointer, n_lanes, n_rows, scalars, tiles
 from hmmbench.engine.simd.tiles import times, zero
 from hmmbench.engine.simd.types import tile_dtype
-from hmmbench.models.crf.attributes import Attributes
+from hmmbench.models.crf.attributes import ALL_ONES, Attributes
 from hmmbench.models.crf.instructions import as_tile
 from hmmbench.models.crf.pairs import Pairs
 
@@ -60,6 +60,12 @@ class Block(NamedTuple):
     places: Codes
     cells: Codes
     cell_values: Floats
+
+    @classmethod
+    def of_rows(cls, starts: Codes) -> "Block":
+        """Each step has as many whole rows as the others, and nothing else."""
+        bounds, none = np.arange(0, starts.size + 1, starts.shape[1]), np.empty(0, np.int32)
+        return cls(bounds, starts.ravel(), ALL_ONES, none, none, ALL_ONES)
 
     def score(self, rows: BlockRows, table: Floats, scores: Floats) -> None:
         _SCORE(rows.name, rows.tile, rows.n_states, *self, table, scores)

@@ -11,10 +11,10 @@ from hmmbench.core.errors import FormatError
 from hmmbench.data.formats.streams import FilePath
 from hmmbench.models.chain import Chain
 from hmmbench.models.crf.pairs import Pairs, PairWeights
-from hmmbench.models.crf.pickled import MAX_VALUE
 from hmmbench.models.crf.text.describer import Describer
 from hmmbench.models.crf.text.file import describer_entries, stored_describer
 from hmmbench.models.crf.vocabulary import NameIndex, Strings
+from hmmbench.models.crf.walking import MAX_VALUE
 from hmmbench.models.file import (
     Entries,
     check_format,

@@ -19,9 +19,11 @@ def put_word(data: Address, value: Any) -> None:
     data.builder.store(value, _words(data), align=1)
 
 
-@instruction(lambda data: types.float64)
-def big_endian_double(data: Address) -> Any:
-    return data.builder.bitcast(data.builder.bswap(word(data)), ir.DoubleType())
+@instruction(lambda target, address, size: types.none)
+def copy_from(target: Address, address: Any, size: Any) -> None:
+    """Copy just so many bytes, from memory that is not ours."""
+    source = target.builder.inttoptr(address, cgutils.voidptr_t)
+    cgutils.raw_memcpy(target.builder, target.value, source, size, 1)
 
 
 def _words(data: Address) -> Any:

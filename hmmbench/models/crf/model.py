@@ -23,11 +23,11 @@ from hmmbench.models.chain import Chain
 from hmmbench.models.crf.attributes import Features, is_one_sequence, listed
 from hmmbench.models.crf.census import label_names
 from hmmbench.models.crf.pairs import PairWeights
-from hmmbench.models.crf.pickled import MAX_VALUE
-from hmmbench.models.crf.scoring import lower_first_steps, score_steps
+from hmmbench.models.crf.scoring import lower_first_steps, score_sequence, score_steps, score_text
 from hmmbench.models.crf.text.describer import Describer
 from hmmbench.models.crf.text.given import given_text
 from hmmbench.models.crf.vocabulary import NameIndex, Strings
+from hmmbench.models.crf.walking import MAX_VALUE
 from hmmbench.models.labels import StateLabels
 from hmmbench.models.query import NamedPath, Query
 
@@ -118,6 +118,12 @@ class CRF:
         """Return the most probable Path. Its ``log_probability`` is log P(path | features)."""
         return self._normalised(features, labels).viterbi()
 
+    def tag(self, features: Features, labels: Any = None) -> list[Any]:
+        """Return the labels of the most probable path. It is quicker than `viterbi`."""
+        query = self._query(features, labels)[0]
+        paths: Any = query.viterbi()
+        return paths.states if query.form is Form.SEQUENCE else [path.states for path in paths]
+
     def best_paths(
         self, features: Features, n: int, labels: Any = None
     ) -> list[NamedPath] | list[list[NamedPath]]:
@@ -156,16 +162,17 @@ class CRF:
         return Transitions.from_scores(self.transition, self.start, self.end)
 
     def _query(self, features: Any, labels: Any = None) -> tuple[Query, Floats]:
+        n_states = len(self._labels.names)
         if self._describer is not None:
             text, is_one = given_text(features, self._describer, self._labels.alphabet.codes)
-            features = self._describer.attributes([text])
-        elif hasattr(features, "__next__"):
-            is_one = False
-        elif is_one := is_one_sequence(features := listed(features)):
-            features = [features]
+            scores, steps = score_text(self._weights, n_states, self._describer, text), text.steps
+        else:
+            is_stream = hasattr(features, "__next__")
+            is_one = not is_stream and is_one_sequence(features := listed(features))
+            score = score_sequence if is_one else score_steps
+            scores, steps = score(self._weights, n_states, features)
         if is_one and labels is not None:
             labels = [labels]
-        scores, steps = score_steps(self._weights, len(self.start), features)
         form = Form.SEQUENCE if is_one else Form.BATCH
         return scored_query(self, scores, steps, labels, form), scores
 
@@ -210,9 +217,10 @@ def dismantled(model: CRF) -> tuple[PairWeights, Describer | None]:
     return model._weights, model._describer
 
 
-def attribute_query(model: CRF, sequences: Features, form: Form) -> Query:
+def attribute_query(model: CRF, features: Any, form: Form) -> Query:
     """Its paths have scores and not probabilities, which saves a pass over the data."""
-    scores, steps = score_steps(model._weights, len(model.start), sequences)
+    score = score_sequence if form is Form.SEQUENCE else score_steps
+    scores, steps = score(model._weights, len(model._labels.names), features)
     return scored_query(model, scores, steps, None, form)
 
 

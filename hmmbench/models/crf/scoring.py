@@ -6,63 +6,94 @@ from hmmbench.core.arrays import Codes, Floats, Integers, Mask
 from hmmbench.core.lengths import Lengths
 from hmmbench.engine.kernels.compiling import bare_kernel, kernel
 from hmmbench.engine.simd.memory import scalars
-from hmmbench.engine.threads import available_threads, run_parts
-from hmmbench.models.crf.attributes import Attributes, Features, Step, read_in_python, runs_of_steps
+from hmmbench.engine.threads import share_out
+from hmmbench.models.crf.attributes import (
+    ALL_ONES,
+    RUN_STEPS,
+    Features,
+    Step,
+    read_in_python,
+    runs_of_steps,
+)
+from hmmbench.models.crf.blocks import Block, BlockRows
 from hmmbench.models.crf.instructions import prefetch
 from hmmbench.models.crf.pairs import PairWeights
-from hmmbench.models.crf.pickled import pickled, read_pickle
+from hmmbench.models.crf.text.describer import Describer, Sentences
 from hmmbench.models.crf.vocabulary import Bytes, look_up
+from hmmbench.models.crf.walking import PLAIN_TYPES, read_plain
 
 _LOOK_AHEAD = 12
-# Reading Python's strings holds the interpreter lock for half of the time, so more would wait.
+_CELLS = 2**17  # Text is scored in runs of steps that have so many scores.
+# Reading Python's strings holds the interpreter lock for a third of the time, so more would wait.
 _MOST_THREADS = 3
+_NANOSECONDS_A_STEP = 500
 
 
-def score_steps(
-    weights: PairWeights, n_states: int, features: Features | Attributes
-) -> tuple[Floats, Lengths]:
+def score_steps(weights: PairWeights, n_states: int, features: Features) -> tuple[Floats, Lengths]:
     """Return a row of scores for each step, and how the steps divide into sequences."""
-    if isinstance(features, Attributes):
-        names, codes, values, bounds, steps = features
-        scores = np.zeros((steps.n_steps, n_states))
-        codes = weights.vocabulary.find(names)[codes]
-        _add_scores(*weights.pairs, weights.values, codes, values, np.diff(bounds), scores)
-        return scores, steps
-
     lengths: list[int] = []
     runs = list(runs_of_steps(features, lengths))
     steps = Lengths(lengths, sum(lengths))
     scores = np.zeros((steps.n_steps, n_states))
-    if len(runs) == 1:
-        _score_run(weights, *runs[0], lengths, scores)
-        return scores, steps
-    n_threads = min(len(runs), _MOST_THREADS, available_threads())
 
-    def task(thread: int, cancelled: Mask) -> None:
-        for run, first in runs[
-            len(runs) * thread // n_threads : len(runs) * (thread + 1) // n_threads
-        ]:
+    def loop(part: int, n_parts: int, cancelled: Mask) -> None:
+        for run, first in runs[part::n_parts]:
             if not cancelled[0]:
                 _score_run(weights, run, first, lengths, scores[first:])
 
-    run_parts(task, n_threads, False)
+    share_out(loop, min(len(runs), _MOST_THREADS), _NANOSECONDS_A_STEP * len(scores))
     return scores, steps
+
+
+def score_sequence(
+    weights: PairWeights, n_states: int, steps: list[Step]
+) -> tuple[Floats, Lengths]:
+    """The same for one sequence. A sentence is too little work to pay for cutting it into runs."""
+    size = len(steps)
+    if not 0 < size <= RUN_STEPS:
+        return score_steps(weights, n_states, [steps])
+    scores = np.zeros((size, n_states))
+    _score_run(weights, steps, 0, [size], scores)
+    return scores, Lengths([size], size)
+
+
+def score_text(
+    weights: PairWeights, n_states: int, describer: Describer, text: Sentences
+) -> Floats:
+    """Most names occur many times, so each gets a row of scores, and a step adds up its rows."""
+    rows, size = BlockRows(n_states), max(_CELLS // n_states, 1)
+    runs, scores = describer.runs(text, size), np.empty((text.steps.n_steps, n_states))
+
+    def loop(part: int, n_parts: int, cancelled: Mask) -> None:
+        for index in range(part, len(runs), n_parts):
+            if cancelled[0]:
+                return
+            names, places = runs[index]()
+            found, ones = weights.vocabulary.find(names), np.ones(names.size, np.int64)
+            table = np.zeros((names.size + rows.size, n_states))
+            _add_scores(*weights.pairs, weights.values, found, ALL_ONES, ones, table)
+            room, own = rows.room(len(places)), scores[index * size :][:size].reshape(-1)
+            Block.of_rows(places * n_states).score(rows, table.reshape(-1), room)
+            own[:] = room[: len(own)]
+
+    share_out(loop, len(runs), _NANOSECONDS_A_STEP * len(scores))
+    return scores
 
 
 def _score_run(
     weights: PairWeights, run: list[Step], first: int, lengths: list[int], scores: Floats
 ) -> None:
     vocabulary, pairs, table = weights
-    plain, known = pickled(run), vocabulary.table
-    if not (plain and _score_pickle(plain[0], plain[1], *known, *pairs, table, scores)):
+    if not _score_plain(id(run), len(run), PLAIN_TYPES, *vocabulary.table, *pairs, table, scores):
         names, values, sizes = read_in_python(run, first, lengths)
         _add_scores(*pairs, table, vocabulary.find(names), values, sizes, scores)
 
 
 @kernel
-def _score_pickle(
-    source: Bytes,
-    sizes: Integers,
+def _score_plain(
+    steps: int,
+    n_steps: int,
+    plain_types: Integers,
     known: Bytes,
     known_bounds: Integers,
     slots: Integers,
@@ -72,7 +103,7 @@ def _score_pickle(
     scores: Floats,
 ) -> bool:
     """Three kernels in one call, since a sentence is too little work to pay for three."""
-    is_plain, data, bounds, values = read_pickle(source, sizes)
+    is_plain, data, bounds, values, sizes = read_plain(steps, n_steps, plain_types)
     if is_plain:
         codes = np.empty(len(bounds) - 1, np.int32)
         adds = not is_plain  # For a constant, Numba would compile the look-up once more.

@@ -21,7 +21,7 @@ Bytes: TypeAlias = NDArray[np.uint8]
 ABSENT = -1
 WORD = 8  # Names are handled this many bytes at a time, so as many spare ones follow the last.
 _ENCODING = "utf-8", "surrogatepass"
-_SPREAD = 0x2545F4914F6CDD1D
+SPREAD = 0x2545F4914F6CDD1D
 _LOW_HALF = 2**32 - 1
 _LOOK_AHEAD = 128
 
@@ -117,7 +117,9 @@ class NameIndex:
 
 
 def _with_room(array: NDArray[Any], size: int) -> NDArray[Any]:
-    return array if len(array) >= size else np.pad(array, (0, max(size - len(array), len(array))))
+    if len(array) >= size:
+        return array
+    return np.concatenate([array, np.zeros(max(size - len(array), len(array)), array.dtype)])
 
 
 @inlined
@@ -131,12 +133,12 @@ def _last_word(data: Pointer, size: int) -> int:
 def _hash(data: Pointer, size: int) -> int:
     value = size
     while size > WORD:
-        value = (value ^ word(data)) * _SPREAD
+        value = (value ^ word(data)) * SPREAD
         value ^= value >> 29
         data, size = data + WORD, size - WORD
     last = _last_word(data, size)
-    value = (value ^ last ^ (last >> 32 & _LOW_HALF)) * _SPREAD
-    return (value ^ (value >> 32 & _LOW_HALF)) * _SPREAD >> 32 & _LOW_HALF
+    value = (value ^ last ^ (last >> 32 & _LOW_HALF)) * SPREAD
+    return (value ^ (value >> 32 & _LOW_HALF)) * SPREAD >> 32 & _LOW_HALF
 
 
 @inlined

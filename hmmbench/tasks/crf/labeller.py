@@ -15,7 +15,7 @@ from hmmbench.data.formats.reading import Expected
 from hmmbench.engine import inference
 from hmmbench.models.chain import Chain
 from hmmbench.models.crf.model import CRF, dismantled, scored_query
-from hmmbench.models.crf.scoring import score_steps
+from hmmbench.models.crf.scoring import score_text
 from hmmbench.models.crf.text.describer import Sentences
 from hmmbench.models.query import Query
 from hmmbench.tasks.text.spans import marks_spans
@@ -68,8 +68,8 @@ class CRFLabeller:
                 "The model learned from it; one trained with `--attribute-column none` would not."
             )
             others = other_columns(batch, self._describer.columns, remedy)
-            attributes = self._describer.attributes([Sentences(batch.symbols, others, steps)])
-            self._latest = batch, score_steps(self._weights, len(self._model.states), attributes)[0]
+            text, n_states = Sentences(batch.symbols, others, steps), len(self._model.states)
+            self._latest = batch, score_text(self._weights, n_states, self._describer, text)
         return scored_query(self._model, self._latest[1], steps, known, Form.CODES)
 
 

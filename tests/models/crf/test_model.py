@@ -22,11 +22,12 @@ def random_crf(seed, size=1.0):
 
 @pytest.mark.parametrize("size", [0.02, 1, 300])
 def test_answers_are_the_oracles(size, monkeypatch):
-    monkeypatch.setattr(attributes, "_BATCH_STEPS", 7)
+    monkeypatch.setattr(attributes, "RUN_STEPS", 7)
     crf, (features, labels) = random_crf(0, size), corpus(1, real=True)
     truth = solution(crf, features)
     np.testing.assert_allclose(np.vstack(crf.posteriors(features)), truth.posteriors, atol=1e-8)
     paths = crf.viterbi(features)
+    assert crf.tag(features) == [path.states for path in paths] == list(map(crf.tag, features))
     for known in ([path.states for path in paths], labels, [[None, *row[1:]] for row in labels]):
         expected = solution(crf, features, known).log_likelihood - truth.log_likelihood
         np.testing.assert_allclose(crf.log_probability(features, known), expected, 1e-12, 1e-8)
@@ -42,6 +43,7 @@ def test_all_paths_share_the_whole_probability():
     assert sum(np.exp(path.log_probability) for path in paths) == pytest.approx(1)
     agreeing = next(path for path in paths if path.states[1] == "s3")
     assert crf.viterbi(sequence, [None, "s3", None]).states == agreeing.states
+    assert crf.tag(sequence, [None, "s3", None]) == agreeing.states
     assert crf.chain.viterbi(crf.scores(sequence)).states.tolist() == paths[0].states
     assert pickle.loads(pickle.dumps(crf)).best_paths(sequence, 100) == paths
 
@@ -89,7 +91,7 @@ def circular():
     ],
 )
 def test_a_bad_step_is_placed(step, message, monkeypatch):
-    monkeypatch.setattr(attributes, "_BATCH_STEPS", 3)
+    monkeypatch.setattr(attributes, "RUN_STEPS", 3)
     with pytest.raises(DataError, match=f"{message}.* at sequence 1, position 2"):
         random_crf(0).viterbi([[{"a": 1}] * 5, [{"a": 1}, {}, step, {}], [{}]])
 

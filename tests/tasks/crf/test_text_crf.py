@@ -14,8 +14,10 @@ from hmmbench import CRF, DataError, HMMError
 from hmmbench.core.lengths import Lengths
 from hmmbench.core.task import Task
 from hmmbench.data.formats.batch import Column
-from hmmbench.models.crf import lbfgs
+from hmmbench.models.crf import lbfgs, scoring
+from hmmbench.models.crf.model import assembled, dismantled
 from hmmbench.models.crf.text.describer import Describer, Sentences
+from hmmbench.models.crf.text.spelling import RUN_STEPS
 from hmmbench.tasks.crf import training
 
 EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
@@ -45,7 +47,7 @@ def test_templates_give_these_attributes():
 
 def test_neighbours_end_with_their_sentence_however_long_the_text():
     random = np.random.default_rng(0)
-    sizes = [256, 1, 255, 600, *random.integers(1, 5, 200)]
+    sizes = [RUN_STEPS, 1, RUN_STEPS - 2, 600, *random.integers(1, 5, 200)]
     sentences = [list(map(str, random.integers(10**12, size=size))) for size in sizes]
     describer = Describer(Task("tag"), ("word-2|word+1", "bias"), (), {})
     assert described(describer, sentences) == [
@@ -54,6 +56,29 @@ def test_neighbours_end_with_their_sentence_however_long_the_text():
         for before, after in zip(["", "", *words], [*words[1:], ""], strict=False)
     ]
     assert described(Describer(Task("tag"), ("bias",), (), {}), [["a"]]) == [["bias"]]
+
+
+def test_steps_that_differ_in_any_part_of_a_long_template_are_told_apart():
+    # With 2**10 strings, the digits of the first two parts would be shifted out of a 64-bit key.
+    template = "|".join(f"word{distance:+}" for distance in range(-4, 4))
+    sentences = [[str(number), *"abcdefg"] for number in range(2**10 - 9)]
+    rows = described(Describer(Task("tag"), (template,), (), {}), sentences)
+    assert rows[4::8] == [[":".join([template, *words])] for words in sentences]
+
+
+@pytest.mark.parametrize("n_states", [1, 3, 17, 70])
+def test_text_scores_as_its_attributes_do(n_states, monkeypatch):
+    monkeypatch.setattr(scoring, "_CELLS", 500)
+    random = np.random.default_rng(n_states)
+    sentences = [list(map(str, random.integers(50, size=n))) for n in random.integers(1, 9, 200)]
+    describer = Describer(Task("tag"), ("bias", "word", "word-1|suffix1"), (), {})
+    steps = described(describer, sentences)
+    names = sorted({name for step in steps[::2] for name in step})
+    weights = {(n, k): random.normal() for n in names for k in random.choice(n_states, 3).tolist()}
+    plain = hmmbench.CRF(weights, np.zeros((n_states, n_states)), states=range(n_states))
+    tagger = assembled(dismantled(plain)[0], plain.chain, describer)
+    expected = [[sum(weights.get((n, k), 0) for n in step) for k in plain.states] for step in steps]
+    np.testing.assert_allclose(np.concatenate(tagger.scores(sentences)), expected, atol=1e-14)
 
 
 def test_the_other_views_of_words():

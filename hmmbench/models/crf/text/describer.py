@@ -21,13 +21,12 @@ from hmmbench.data.formats.batch import Column
 from hmmbench.data.formats.tokeniser import Tokeniser
 from hmmbench.models.crf.attributes import ALL_ONES, Attributes
 from hmmbench.models.crf.text.lexicon import Counts, Lexicon, TagLexicon, WordLexicon
-from hmmbench.models.crf.text.spelling import Speller
-from hmmbench.models.crf.text.views import SPELLING, View, casing
+from hmmbench.models.crf.text.spelling import MOST_PIECES, RUN_STEPS, Run, Speller
+from hmmbench.models.crf.text.views import SPELLING, View, WordViews, casing
 from hmmbench.models.crf.vocabulary import NameIndex
 
 BIAS = "bias"
 MAX_TEMPLATES = 1000
-_MOST_PARTS = 8
 _PART = re.compile(r"([a-z]+\d{0,3})([+-]\d)?")
 
 
@@ -62,7 +61,7 @@ class Describer:
         views = {*SPELLING, "casing", *self.lexicon.VIEWS, *column_views(len(self.columns))}
         for template in set(self.templates) - {BIAS}:
             parts = list(map(_PART.fullmatch, template.split("|")))
-            if len(parts) > _MOST_PARTS or not all(part and part[1] in views for part in parts):
+            if len(parts) >= MOST_PIECES or not all(part and part[1] in views for part in parts):
                 raise ModelError(f"The template {template!r:.60} names unknown views, or too many.")
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -88,26 +87,38 @@ class Describer:
         ]
         return views, Speller(patterns)
 
+    def runs(self, text: Sentences, size: int = RUN_STEPS) -> list[Run]:
+        """Return the attributes of so many steps at a time, as `Speller` does."""
+        return self._plan[1].runs(self._views(text), text.steps, size)
+
     def attributes(self, texts: Iterable[Sentences]) -> Attributes:
-        """Describe texts as one. Python sees only each text's distinct words."""
+        """Describe texts as one."""
         vocabulary, codes, lengths = NameIndex(), list[Codes](), []
         for text in texts:
-            codes += map(vocabulary.add, self._plan[1].names(self._views(text), text.steps))
+            for run in self.runs(text):
+                names, places = run()
+                codes.append(vocabulary.add(names).take(places.ravel()))
             lengths.append(text.steps.lengths)
         steps = Lengths(np.concatenate(lengths), sum(map(len, codes)) // len(self.templates))
         bounds = np.arange(steps.n_steps + 1) * len(self.templates)
         return Attributes(vocabulary.strings, np.concatenate(codes), ALL_ONES, bounds, steps)
 
+    @cached_property
+    def _spelling(self) -> WordViews:
+        views = {name: SPELLING[name] for name in self._plan[0] if name in SPELLING}
+        return WordViews(views, lambda word: tuple([view(word) for view in views.values()]))
+
     def _views(self, text: Sentences) -> list[View]:
-        symbols = text.symbols.renamed(list(map(str, text.symbols.names)))
-        views = self.lexicon.views(symbols, text.steps, text.held_out)
-        views["casing"] = casing(symbols, text.steps)
+        """Python sees only the text's distinct words."""
+        symbols = text.symbols
+        if not all(type(name) is str for name in symbols.names):
+            symbols = symbols.renamed(list(map(str, symbols.names)))
+        views = self._spelling(symbols) | self.lexicon.views(symbols, text.steps, text.held_out)
+        if "casing" in self._plan[0]:
+            views["casing"] = casing(symbols, text.steps)
         for name, column in zip(column_views(len(self.columns)), text.others, strict=True):
             views[name] = View(list(map(str, column.names)), column.codes)
-        return [
-            views.get(name) or View(list(map(SPELLING[name], symbols.names)), symbols.codes)
-            for name in self._plan[0]
-        ]
+        return [views[name] for name in self._plan[0]]
 
 
 def column_views(n_columns: int) -> list[str]:

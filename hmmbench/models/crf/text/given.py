@@ -1,4 +1,4 @@
-"""From the words or characters that a caller passes to a tagger or segmenter, to a Text."""
+"""From the words or characters that a caller passes to a tagger or segmenter, to `Sentences`."""
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import chain
@@ -37,9 +37,9 @@ def given_text(x: Any, describer: Describer, tags: Collection[Any]) -> tuple[Sen
             return isinstance(cell, str) and (is_tagger or len(cell) == 1)
         return isinstance(cell, tuple) and [isinstance(c, str) for c in cell] == [True] * width
 
-    fitting = list(map(fits, cells))
-    if not all(fitting):
-        step = fitting.index(False)
+    is_plain = width == 1 and set(map(type, cells)) <= {str}
+    if not all(map(fits, set(cells) if is_plain else cells)):
+        step = list(map(fits, cells)).index(False)
         wanted = (
             f"a tuple of {width} strings" if width > 1 else "a word" if is_tagger else "a character"
         )

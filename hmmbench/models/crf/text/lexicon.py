@@ -12,11 +12,12 @@ from typing import TypeAlias
 
 import numpy as np
 
-from hmmbench.core.arrays import Integers
+from hmmbench.core.arrays import Codes, Integers
 from hmmbench.core.lengths import Lengths
 from hmmbench.data.formats.batch import Column
+from hmmbench.engine.kernels.compiling import kernel
 from hmmbench.models.crf.text.spelling import Speller
-from hmmbench.models.crf.text.views import View
+from hmmbench.models.crf.text.views import View, WordViews
 from hmmbench.models.crf.vocabulary import NameIndex, Strings
 
 # How often each word has each label. For a segmenter that is its tag, or else "".
@@ -54,6 +55,13 @@ class TagLexicon:
         return words, by_lower
 
     def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, View]:
+        return (self._without(held_out) if held_out else self._whole)(symbols)
+
+    @cached_property
+    def _whole(self) -> WordViews:
+        return self._without({})
+
+    def _without(self, held_out: Counts) -> WordViews:
         (words, by_lower), (held, held_by_lower) = self._tallies, TagLexicon(held_out)._tallies
 
         def stem(lower: str) -> str:
@@ -72,8 +80,7 @@ class TagLexicon:
             cases = "x" * (words[lower] > held[lower]) + "X" * (words[capital] > held[capital])
             return _common(labels, 0.05), usual, sureness, cases or "-", stem(lower)
 
-        rows, codes = list(map(describe, symbols.names)), symbols.codes
-        return {view: View([row[i] for row in rows], codes) for i, view in enumerate(self.VIEWS)}
+        return WordViews(self.VIEWS, describe)
 
 
 class WordLexicon:
@@ -111,40 +118,56 @@ class WordLexicon:
         )
 
     def views(self, symbols: Column, steps: Lengths, held_out: Counts) -> dict[str, View]:
-        held = WordLexicon(held_out)._places
+        places = (self._without(held_out) if held_out else self._whole)(symbols)
+        return places | dict(zip(self.VIEWS, self._matches(symbols, steps, held_out), strict=False))
 
-        def describe(character: str) -> str:
-            places = _less(self._places, held, character)
+    @cached_property
+    def _whole(self) -> WordViews:
+        return self._without({})
+
+    def _without(self, held_out: Counts) -> WordViews:
+        whole, held = self._places, WordLexicon(held_out)._places
+
+        def describe(character: str) -> tuple[str]:
+            places = _less(whole, held, character)
             familiarity = min(sum(places.values()).bit_length() // 2, 2)
-            return f"{_common(places, 0.2)} {familiarity}" if places else _UNKNOWN
+            return (f"{_common(places, 0.2)} {familiarity}" if places else _UNKNOWN,)
 
-        views = (
-            *self._matches(symbols, steps, held_out),
-            View(list(map(describe, symbols.names)), symbols.codes),
-        )
-        return dict(zip(self.VIEWS, views, strict=True))
+        return WordViews(["places"], describe)
 
     def _matches(self, symbols: Column, steps: Lengths, held_out: Counts) -> list[View]:
         """Of the longest words that begin and end at a character: sizes up to 4, and then tags."""
         vocabulary, counts, tags = self._words
-        left = np.append(counts, 0)  # The last entry is for what is absent.
-        held = vocabulary.find(_spelled_out(word for word, _ in held_out))
-        np.subtract.at(left, held, np.fromiter(held_out.values(), np.int64))
-        runs = _RUNS.names([View(symbols.names, symbols.codes)], steps)
-        found = np.concatenate(list(map(vocabulary.find, runs))).reshape(-1, len(_SIZES))
-        room = steps.offsets[1:].repeat(steps.lengths) - np.arange(steps.n_steps)
-        begins, inside, ends, opening, closing = np.zeros((5, steps.n_steps), np.int32)
-        for size, words in zip(_SIZES, found.T, strict=True):
-            firsts = np.flatnonzero((left[words] > 0) & (room >= size))
-            opening[firsts] = closing[firsts + size - 1] = 2 * tags.codes[words[firsts]] + min(
-                size, 2
-            )
-            if size > 1:
-                begins[firsts] = ends[firsts + size - 1] = min(size, 4)
-                inside[firsts[:, None] + np.arange(1, size - 1)] = 1
+        if held_out:
+            held = vocabulary.find(_spelled_out(word for word, _ in held_out))
+            counts = np.append(counts, 0)  # The last entry is for what is absent.
+            np.subtract.at(counts, held, np.fromiter(held_out.values(), np.int64))
+        runs = (run() for run in _RUNS.runs([View(symbols.names, symbols.codes)], steps))
+        found = np.concatenate([vocabulary.find(names)[places] for names, places in runs])
+        *sizes, opening, closing = _longest(found, counts, tags.codes, steps.offsets)
         kinds = [_UNKNOWN, *(f"{tag}{size}" for tag in tags.names for size in ("1", "+"))]
-        sizes = [View("01234", codes) for codes in (begins, inside, ends)]
-        return [*sizes, View(kinds, opening), View(kinds, closing)]
+        return [
+            *(View("01234", codes) for codes in sizes),
+            View(kinds, opening),
+            View(kinds, closing),
+        ]
+
+
+@kernel
+def _longest(found: Codes, counts: Integers, tags: Codes, offsets: Integers) -> Codes:
+    """``found`` holds the word of each size that starts at each step. Longer ones overwrite."""
+    views = np.zeros((5, len(found)), np.int32)
+    begins, inside, ends, opening, closing = views[0], views[1], views[2], views[3], views[4]
+    for size in range(1, found.shape[1] + 1):
+        for sequence in range(len(offsets) - 1):
+            for first in range(offsets[sequence], offsets[sequence + 1] - size + 1):
+                word, last = found[first, size - 1], first + size - 1
+                if word >= 0 and counts[word] > 0:
+                    opening[first] = closing[last] = 2 * tags[word] + min(size, 2)
+                    if size > 1:
+                        begins[first] = ends[last] = min(size, 4)
+                        inside[first + 1 : last] = 1
+    return views
 
 
 Lexicon: TypeAlias = TagLexicon | WordLexicon

@@ -1,19 +1,24 @@
 """Spelling names out of what views say of a step and its neighbours, with no Python loop."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate, chain
+from typing import TypeAlias
 
 import numpy as np
 
 from hmmbench.core.arrays import Codes, Integers
 from hmmbench.core.lengths import Lengths
-from hmmbench.engine.kernels.compiling import kernel
+from hmmbench.engine.kernels.compiling import bare_kernel, kernel
 from hmmbench.engine.simd.memory import scalars
 from hmmbench.models.crf.text.views import View
-from hmmbench.models.crf.vocabulary import WORD, Bytes, Strings, copy
+from hmmbench.models.crf.vocabulary import SPREAD, Bytes, NameIndex, Strings
 
-# So many steps are spelled at once that their names still fit in the processor's cache.
-_STEPS = 256
+# Returns the names in some steps, each once, and for each step and pattern a place among them.
+Run: TypeAlias = Callable[[], tuple[Strings, Codes]]
+
+RUN_STEPS = 8192
+MOST_PIECES = 9
 
 
 class Speller:
@@ -34,49 +39,105 @@ class Speller:
                 rows.append((*piece, ord(":") if count < len(pattern) else 0))
         self._pieces = np.array(rows, np.int64)
 
-    def names(self, views: Sequence[View], steps: Lengths) -> Iterator[Strings]:
-        """Yield the names step by step, a few steps at a time."""
-        values = [["", *self._strings], *(view.values for view in views)]
-        strings, firsts = Strings.of(list(chain(*values))), np.cumsum(list(map(len, values)))
+    def runs(self, views: Sequence[View], steps: Lengths, size: int = RUN_STEPS) -> list[Run]:
+        """Cut the steps into runs of this size, each of which is spelled when it is called."""
+        values, distinct = [["", *self._strings], *(view.values for view in views)], NameIndex()
+        strings = distinct.add(Strings.of(list(chain(*values))))
+        firsts = np.array([*accumulate(map(len, values))])
         codes = np.array([view.codes for view in views], np.int32).reshape(-1, steps.n_steps)
-        for step in range(0, steps.n_steps, _STEPS):
-            yield Strings(*_spelled(*strings, firsts, codes, self._pieces, steps.offsets, step))
+        given = self._pieces, strings, distinct.size, firsts, codes, steps.offsets
+
+        def spell(first: int) -> tuple[Strings, Codes]:
+            places, chosen, closings = _chosen(*given, first, min(size, steps.n_steps - first))
+            data, bounds = distinct.strings.take(chosen)
+            return Strings(data, bounds[: _join(data, bounds, closings) + 1]), places
+
+        return [partial(spell, first) for first in range(0, steps.n_steps, size)]
 
 
 @kernel
-def _spelled(
-    data: Bytes,
-    bounds: Integers,
+def _chosen(
+    pieces: Integers,
+    strings: Codes,
+    n_strings: int,
     firsts: Integers,
     codes: Codes,
-    pieces: Integers,
     offsets: Integers,
     first_step: int,
-) -> tuple[Bytes, Integers]:
-    """A piece is a view, a distance and a closing byte. View -1 is the string at that distance."""
-    chosen = np.zeros((min(_STEPS, codes.shape[1] - first_step), len(pieces)), np.int64)
-    size = n_names = 0
+    n_steps: int,
+) -> tuple[Codes, Integers, Bytes]:
+    """Return the places of the steps' names, and the strings and closing bytes of those names.
+
+    A piece is a view, a distance and a closing byte. View -1 is the string at that distance.
+    The strings that a step has for a pattern are the digits of its key.
+    """
+    before, after = np.empty(n_steps, np.int64), np.empty(n_steps, np.int64)
     sequence = np.searchsorted(offsets, first_step, "right") - 1
-    for row in range(len(chosen)):
-        step = first_step + row
+    for row, step in enumerate(range(first_step, first_step + n_steps)):
         sequence += step == offsets[sequence + 1]
-        for piece in range(len(pieces)):
-            view, distance, string = pieces[piece, 0], pieces[piece, 1], 0
-            if view < 0:
-                string = distance
-            elif offsets[sequence] <= step + distance < offsets[sequence + 1]:
-                code = codes[view, step + distance]
-                string = firsts[view] + code if code >= 0 else 0
-            chosen[row, piece] = string
-            size += bounds[string + 1] - bounds[string]
-            n_names += pieces[piece, 2] == 0
-    new, new_bounds = np.empty(size + WORD, np.uint8), np.zeros(n_names + 1, np.int64)
-    end = name = 0
-    for row in range(len(chosen)):
-        for piece in range(len(pieces)):
-            start, stop = bounds[chosen[row, piece]], bounds[chosen[row, piece] + 1]
-            copy(scalars(data) + start, scalars(new) + end, stop - start)
-            end += stop - start
-            new[end - 1], new_bounds[name + 1] = pieces[piece, 2], end
-            name += pieces[piece, 2] == 0
-    return new, new_bounds
+        before[row], after[row] = offsets[sequence] - step, offsets[sequence + 1] - step
+    places = np.empty((n_steps, np.sum(pieces[:, 2] == 0)), np.int32)
+    said, keys = np.empty((MOST_PIECES, n_steps), np.int32), np.zeros(n_steps, np.int64)
+    chosen, closings = (
+        np.empty(n_steps * len(pieces), np.int64),
+        np.empty(n_steps * len(pieces), np.uint8),
+    )
+    n_chosen = n_names = pattern = first = 0
+    n_keys, key = 1, scalars(keys)
+    for piece, (view, distance, closing) in enumerate(pieces):
+        own = scalars(said[piece - first])
+        if view < 0:
+            for row in range(n_steps):
+                own[row] = strings[distance]
+        else:
+            n_keys = n_strings * (n_keys if n_keys < 2**62 // n_strings else len(_renumber(keys)))
+            near, string = (
+                scalars(codes[view]) + (first_step + distance),
+                scalars(strings) + firsts[view],
+            )
+            for row in range(n_steps):
+                is_inside = (before[row] <= distance) & (distance < after[row])
+                code = near[row - distance * (not is_inside)]
+                own[row] = string[code] * (is_inside & (code >= 0))
+                key[row] = key[row] * n_strings + own[row]
+        if not closing:
+            examples = _renumber(keys)
+            for row in range(n_steps):
+                places[row, pattern], key[row] = n_names + key[row], 0
+            for row in examples:
+                for part in range(first, piece + 1):
+                    chosen[n_chosen], closings[n_chosen] = said[part - first, row], pieces[part, 2]
+                    n_chosen += 1
+            n_names, pattern, first, n_keys = n_names + len(examples), pattern + 1, piece + 1, 1
+    return places, chosen[:n_chosen], closings[:n_chosen]
+
+
+@kernel
+def _renumber(keys: Integers) -> Integers:
+    """Number the keys in place as they first occur, and return where each does."""
+    mask, count = 1, 0
+    while mask < 4 * len(keys):
+        mask = 2 * mask + 1
+    slots = np.full(mask + 1, -1, np.int32)
+    found, firsts = np.empty(len(keys), np.int64), np.empty(len(keys), np.int64)
+    slot, key, first = scalars(slots), scalars(keys), scalars(firsts)
+    for index in range(len(keys)):
+        place = key[index] * SPREAD >> 40 & mask
+        while slot[place] >= 0 and scalars(found)[slot[place]] != key[index]:
+            place = (place + 1) & mask
+        if slot[place] < 0:
+            slot[place], scalars(found)[count], first[count] = count, key[index], index
+            count += 1
+        key[index] = slot[place]
+    return firsts[:count]
+
+
+@bare_kernel
+def _join(data: Bytes, bounds: Integers, closings: Bytes) -> int:
+    """Close each string with its byte, keep the bounds after zeros, and return how many."""
+    count = 0
+    for index, closing in enumerate(closings):
+        end = bounds[index + 1]
+        data[end - 1], bounds[count + 1] = closing, end
+        count += closing == 0
+    return count

@@ -4,8 +4,9 @@ Saved models name these views and hold their values, so none may change its mean
 """
 
 import re
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,8 @@ from hmmbench.core.arrays import Codes, Integers
 from hmmbench.core.lengths import Lengths
 from hmmbench.data.formats.batch import Column
 from hmmbench.models.hmm.unknown import character_class, character_shape
+
+_REMEMBERED_WORDS = 2**15  # They take up to 40 MB.
 
 
 @cache
@@ -54,13 +57,21 @@ class View(NamedTuple):
     codes: Codes | Integers
 
 
+class WordViews:
+    """Views that depend on a word alone. ``describe`` gives a word's value in each of them."""
+
+    def __init__(self, names: Iterable[str], describe: Callable[[str], tuple[str, ...]]) -> None:
+        self._names, self._describe = list(names), lru_cache(_REMEMBERED_WORDS)(describe)
+
+    def __call__(self, words: Column) -> dict[str, View]:
+        values, n = list(chain.from_iterable(map(self._describe, words.names))), len(self._names)
+        return {name: View(values[i::n], words.codes) for i, name in enumerate(self._names)}
+
+
 def casing(words: Column, steps: Lengths) -> View:
     """Whether no words of the sentence have capitals, or some, most or all."""
-    upper, lower = (
-        np.add.reduceat(
-            words.recode([test(w[:1]) for w in words.names]) == 1, steps.offsets[:-1], dtype=int
-        )
-        for test in (str.isupper, str.islower)
-    )
+    initials = [*(word[:1] for word in words.names), ""]  # The last is for gaps.
+    cases = np.array([list(map(test, initials)) for test in (str.isupper, str.islower)])
+    upper, lower = np.add.reduceat(cases.take(words.codes, 1), steps.offsets[:-1], 1, int)
     codes = (upper > 0) * (1 + (upper > lower) + (lower == 0))
     return View(("none", "some", "most", "all"), codes.repeat(steps.lengths))
