@@ -1,5 +1,6 @@
 """What the scripts in this folder share."""
 
+import compileall
 import logging
 import os
 import subprocess
@@ -11,10 +12,13 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+import hmmbench
 from hmmbench import HMM, FitWarning, Sequences
 
 logging.getLogger("hmmlearn").setLevel(logging.ERROR)
 warnings.simplefilter("ignore", FitWarning)
+# As pip does. Under PYTHONDONTWRITEBYTECODE, a checkout would be parsed again by every command.
+compileall.compile_dir(Path(hmmbench.__file__).parent, quiet=2)
 
 
 def seconds(call, repeats=5):

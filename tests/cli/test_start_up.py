@@ -1,4 +1,4 @@
-"""A command imports no large library that it does not use."""
+"""A command as a process: what it imports, and the streams that it is given."""
 
 import subprocess
 import sys
@@ -27,4 +27,4 @@ def test_compiled_kernels_load_without_the_compiler_s_libraries(tmp_path):
     imported("decode", model, data)  # This one may have to compile.
     names = imported("decode", model, data)
     assert "numba" in names
-    assert not names & {"scipy.linalg", "pandas", "joblib", "matplotlib"}
+    assert not names & {"scipy.linalg", "pandas", "joblib", "matplotlib", "hmmbench.models.crf"}

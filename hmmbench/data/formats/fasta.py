@@ -198,8 +198,8 @@ class _Records:
 
     def add(self, number: int, text: str) -> int:
         """Take the text that goes on from line ``number``, and return how many lines it begins."""
-        letters = text.replace("\n", "")
-        codes = letters.encode("ascii", "replace").translate(self._table)
+        letters = text.encode("ascii", "replace").replace(b"\n", b"")
+        codes = letters.translate(self._table)
         if _INVALID in codes or not self.names:
             lines = enumerate(text.split("\n"), number)
             codes = b"".join(self._checked(at, "".join(line.split())) for at, line in lines)
