@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import accumulate
-from typing import Any, Self
+from itertools import accumulate, chain
+from typing import Any, Self, TypeAlias
 
 from hmmbench.core.arrays import Integers
 from hmmbench.core.escaping import from_spreadsheet, spreadsheet_safe
@@ -21,8 +21,11 @@ _NA = "\0"
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _PLAIN = re.compile(r"[\w.:/]*")
 _BARE_WORD = re.compile(r"(?<!\w)(?!(NA|NaN|Inf|TRUE|FALSE)\b)[^\W\d]")
+_TOTAL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
 
 Rows = list[Sequence[str]]
+# Rows, after the lines on which they start.
+Block: TypeAlias = "tuple[Sequence[int], Rows | EvenRows]"
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,10 @@ def likeliest_delimiter(head: Head) -> str:
     return max(DELIMITERS, key=lambda d: (sum(map(bool, counts[d])), d == "\t", sum(counts[d])))
 
 
+def _is_filled(row: Sequence[str]) -> bool:
+    return bool("".join(row).strip())
+
+
 def _outside_quotes(text: str) -> str:
     return '"'.join(text.split('"')[::2])
 
@@ -118,10 +125,29 @@ class Grid:
         """Return the cells below the first row."""
         return [row[place] if place < len(row) else "" for row in self.rows[1:]]
 
-    def blocks(
-        self, file: TextFile, first_line: int
-    ) -> Iterator[tuple[Sequence[int], Rows | EvenRows]]:
-        """Yield all the rows from a line on, many at a time, with the lines on which they start."""
+    def above_totals(self, file: TextFile, first_line: int) -> Iterator[Block]:
+        """Like `blocks`, less a spreadsheet's row of totals at the foot."""
+        filled = (
+            block for block in self.blocks(file, first_line) if any(map(_is_filled, block[1]))
+        )
+        if (last := next(filled, None)) is None:
+            return
+        for block in filled:
+            yield last
+            last = block
+        starts, rows = last[0], list(last[1])
+        at = next(at for at in reversed(range(len(rows))) if _is_filled(rows[at]))
+        name, *sums = (cell.strip() for cell in rows[at])
+        if _TOTAL.fullmatch(name) and not any(map(str.isalpha, "".join(sums))):
+            # A sequence may be called "Total" too, but then it has more rows.
+            every = chain.from_iterable(block for _, block in self.blocks(file, first_line))
+            if sum(row[0].strip() == name for row in every if row) == 1:
+                last = starts[:at], rows[:at]
+        if last[0]:
+            yield last
+
+    def blocks(self, file: TextFile, first_line: int) -> Iterator[Block]:
+        """Yield all the rows from a line on, many at a time."""
         number, broken = 1, ""
         lines: list[str] = []
         for text in file.passages(MAX_ROW):

@@ -184,7 +184,9 @@ class LongTable:
         """Yield the rows of data, each as wide as the header, with their lines."""
         header, places, width = self.places.header, self.places, len(self.places.header)
         key = places.symbols[0] if places.sequence is None else places.sequence
-        for starts, rows in self.grid.blocks(file, self.grid.line + 1):
+        is_data_first = 0 in (*places.symbols, places.state)
+        blocks = self.grid.blocks if is_data_first else self.grid.above_totals
+        for starts, rows in blocks(file, self.grid.line + 1):
             if not isinstance(rows, EvenRows) and set(map(len, rows)) == {width}:
                 rows = EvenRows(list(chain.from_iterable(rows)), width)
             if isinstance(rows, EvenRows) and rows.width == width:

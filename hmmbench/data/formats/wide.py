@@ -233,7 +233,8 @@ class WideTable:
         numbers: list[int] = []
         rows: Rows = []
         size = 0
-        for starts, block in self.grid.blocks(file, self.grid.line + (header is not None)):
+        blocks = self.grid.above_totals if self.steps.first else self.grid.blocks
+        for starts, block in blocks(file, self.grid.line + (header is not None)):
             for number, row in zip(starts, block, strict=True):
                 if not "".join(row).strip():
                     continue

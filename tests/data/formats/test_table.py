@@ -30,6 +30,8 @@ FORMS = {
     "index column": "".join(f"{i or ''},{row}\n" for i, row in enumerate(CLEAN.splitlines())),
     "other order": 'state,note,symbol,sequence\nx,"a\nb",NA,01\ny,,,01\n,,007,01\nx,,1.50,1\n',
     "interleaved": "sequence,symbol,state\n01,NA,x\n1,1.50,x\n01,,y\n01,007,\n",
+    "totals": CLEAN + "Total,8.50,\n",
+    "totals among blanks": CLEAN + ',,\n"Grand Total:",,"1,234"\n' + ",,\n" * 30_000,
     "joined files": CLEAN.replace("\n1,", "\n\ufeffsequence,symbol,state\n1,"),
 }
 
@@ -40,6 +42,21 @@ def test_forms_of_one_table(tmp_path, monkeypatch, form, name):
     monkeypatch.setattr("hmmbench.data.formats.table.BATCH_STEPS", 1)
     corpus = read(saved(tmp_path, name, FORMS[form]))
     assert (corpus.names, corpus.observations, corpus.labels) == (["01", "1"], OBSERVATIONS, LABELS)
+
+
+@pytest.mark.parametrize(
+    ("text", "observations"),
+    [
+        ("sequence,symbol\nTotal,1\nnorth,2\nTotal,3\n", [["1", "3"], ["2"]]),
+        ("sequence,symbol\nnorth,a\nTotal,b\n", [["a"], ["b"]]),
+        ("sequence,symbol\nTotal,1\nnorth,2\n", [["1"], ["2"]]),
+        ("symbol,sequence\nthe,1\ntotal,1\n", [["the", "total"]]),
+        ("t,sequence,symbol\n1,a,1\n2,a,0\nTOTAL,,1\n", [["1", "0"]]),
+        ("id,m1,m2,m3\na,1,0,1\nb,1,1,0\nTotal,2,1,1\n", [["1", "0", "1"], ["1", "1", "0"]]),
+    ],
+)
+def test_only_a_row_of_totals_is_skipped(tmp_path, text, observations):
+    assert read(saved(tmp_path, "a.csv", text)).observations == observations
 
 
 def test_columns_by_other_names(tmp_path):
