@@ -30,17 +30,19 @@ class Alphabet:
         """``kind`` is "state" or "symbol", for error messages."""
         self.kind = kind
         self.channels: Channels[Alphabet] | None = None
+        self._names: Sequence[Any]
+        if type(names) is range:  # Distinct and plain, so there is nothing to check or to list.
+            self._names = names
+            return
         if isinstance(names, Channels):
             self.channels = names.map(lambda own: Alphabet(own, kind))
             names = [(key, name) for key, own in self.channels.items() for name in own.names]
         if isinstance(names, set | frozenset) or not isinstance(names, Iterable):
             raise ModelError(f"{kind}s must be a list of names in order, not {names!r:.60}.")
-        self.names: tuple[Any, ...] = tuple(names)
-        if isinstance(names, range):
-            return  # Distinct and plain, so there is nothing to check.
-        if not set(map(type, self.names)) <= {str, int}:
-            self.names = tuple(n.item() if isinstance(n, np.generic) else n for n in self.names)
-            if any(map(is_missing, self.names)):
+        self._names = tuple(names)
+        if not set(map(type, self._names)) <= {str, int}:
+            self._names = tuple(n.item() if isinstance(n, np.generic) else n for n in self._names)
+            if any(map(is_missing, self._names)):
                 raise ModelError(f"None and NaN mark missing values, so they cannot name a {kind}.")
         try:
             n_distinct = len(self.codes)
@@ -51,12 +53,18 @@ class Alphabet:
             raise ModelError(f"The {kind} {repeated!r} is named twice.")
 
     @cached_property
+    def names(self) -> tuple[Any, ...]:
+        return tuple(self._names)
+
+    @cached_property
     def codes(self) -> dict[Any, int]:
         return dict(zip(self.names, range(len(self.names)), strict=True))
 
     @cached_property
     def is_codes(self) -> bool:
         """Whether the names are 0, 1, 2... and so need no translation."""
+        if isinstance(self._names, range):
+            return self._names == range(len(self))
         return all(type(name) is int and name == code for code, name in enumerate(self.names))
 
     @cached_property
@@ -92,7 +100,7 @@ class Alphabet:
         return ", ".join(map(repr, self.names[:8])) + more
 
     def __len__(self) -> int:
-        return len(self.names)
+        return len(self._names)
 
 
 def is_missing(name: object) -> bool:

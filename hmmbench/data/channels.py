@@ -11,6 +11,7 @@ from hmmbench.data.encoding import (
     Form,
     Names,
     Observations,
+    condensed,
     encode,
     encode_names,
     flatten,
@@ -35,7 +36,10 @@ def encode_channels(x: Observations, alphabets: Channels[Alphabet]) -> Encoded:
 
 def flattened(x: Observations, alphabet: Alphabet | None, may_guess: bool = False) -> Flat:
     """Like `flatten_unambiguous` or, if it may guess, `flatten`; for each channel if there are."""
-    flat = flatten if may_guess else flatten_unambiguous
+
+    def flat(given: Observations, own: Alphabet | None) -> Names | Sequences:
+        return condensed((flatten if may_guess else flatten_unambiguous)(given, own))
+
     x = x.channels() if isinstance(x, Joint) else x
     if alphabet is not None and alphabet.channels is not None:
         return alphabet.channels.map(lambda own, given: flat(given, own), x)

@@ -1,6 +1,9 @@
 """Finding the distinct names in a long array, so that Python never goes through its steps."""
 
+import ctypes
+from collections import defaultdict
 from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -9,7 +12,7 @@ from numpy.typing import NDArray
 from hmmbench.core.arrays import Codes
 from hmmbench.core.names import is_missing
 from hmmbench.core.sequences import MISSING
-from hmmbench.data.formats.batch import Column
+from hmmbench.data.formats.batch import Column, stretches
 
 # Whole numbers and characters below this are translated by indexing a table.
 _TABLE_LIMIT = 2**21
@@ -33,9 +36,14 @@ def as_column(
     return Column.of_numbers(numbers, lambda found: list(map(name, found.tolist())))
 
 
-def addresses(objects: NDArray[Any]) -> NDArray[np.intp]:
+def addresses(objects: list[Any] | NDArray[Any]) -> NDArray[np.intp]:
     """Return the `id` of each object."""
-    return np.frombuffer(objects.tobytes(), np.intp)
+    if isinstance(objects, np.ndarray):
+        return np.frombuffer(objects.tobytes(), np.intp)
+    # A tuple's pointers follow its header. Calling `id` for each takes twenty times as long.
+    held = tuple(objects)
+    pointers = ctypes.string_at(id(held) + tuple.__basicsize__, len(held) * tuple.__itemsize__)
+    return np.frombuffer(pointers, np.intp)
 
 
 def _small_numbers(items: str | NDArray[Any]) -> Codes | None:
@@ -65,20 +73,21 @@ def _by_identity(items: list[Any] | NDArray[Any], is_gap: Callable[[Any], Any]) 
     sampled = np.array(list(map(id, sample)))
     if 8 * len(set(sampled.tolist())) > len(sample):
         return None
-    objects = np.fromiter(items, object, len(items)) if isinstance(items, list) else items
-    ids, owners, table = addresses(objects), np.zeros(_SLOTS, np.intp), np.zeros(_SLOTS, np.int32)
-    slots, taken = _slots(ids), _slots(sampled)
-    owners[taken] = sampled
-    others = np.flatnonzero(owners.take(slots) != ids)
+    places: dict[Any, int] = defaultdict(count().__next__)
+    owners, table = np.zeros(_SLOTS, np.intp), np.zeros(_SLOTS, np.int32)
+    ids, codes = addresses(items), np.empty(len(items), np.int32)
     try:
-        seen = Column.of([*sample, *objects[others].tolist()])
+        owners[_slots(sampled)], table[_slots(sampled)] = sampled, [places[n] for n in sample]
+        for steps in stretches(len(items)):
+            slots = _slots(ids[steps])
+            table.take(slots, out=codes[steps], mode="wrap")  # The default mode would copy.
+            others = np.flatnonzero(owners.take(slots) != ids[steps]) + steps.start
+            codes[others] = [places[items[step]] for step in others.tolist()]
     except TypeError:  # The caller will say which item is no name.
         return None
-    seen = seen.renamed([None if is_gap(name) else name for name in seen.names])
-    table[taken] = seen.codes[: len(sample)]
-    codes = table.take(slots)
-    codes[others] = seen.codes[len(sample) :]
-    return Column(seen.names, codes)
+    column = Column(list(places), codes)
+    names = [None if is_gap(name) else name for name in places]
+    return column.renamed(names) if any(name is None for name in names) else column
 
 
 def _slots(ids: NDArray[np.intp]) -> NDArray[np.intp]:

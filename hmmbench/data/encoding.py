@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import chain, repeat
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
@@ -67,7 +67,9 @@ def encode(x: Observations, alphabet: Alphabet, stand_in: StandIn | None = None)
 
 def flatten(x: Observations, alphabet: Alphabet | None = None) -> Names | Sequences:
     """Tell one sequence from a batch by its first item. A tuple in the alphabet is a name."""
-    if type(x) is not list:
+    if type(x) is Sequences:
+        return x
+    if type(x) is not list and not (type(x) is np.ndarray and x.ndim == 1):
         x = _as_list_or_array(x)
         if isinstance(x, Names | Sequences):
             return x
@@ -87,7 +89,10 @@ def flatten(x: Observations, alphabet: Alphabet | None = None) -> Names | Sequen
             if not is_ordered or getattr(item, "ndim", 1) != 1:
                 raise DataError(f"Item {index} of the batch is {item!r:.60}, expected a sequence.")
         x = [item.tolist() if hasattr(item, "tolist") else item for item in x]
-    return Names(list(chain.from_iterable(x)), list(map(len, x)), Form.BATCH)
+    items: list[Any] = []
+    for item in x:
+        items.extend(item)  # Three times as fast as `chain`.
+    return Names(items, list(map(len, x)), Form.BATCH)
 
 
 def flatten_unambiguous(x: Observations, alphabet: Alphabet | None) -> Names | Sequences:
@@ -141,6 +146,13 @@ def _is_sequence(item: Any, alphabet: Alphabet | None) -> bool:
     if isinstance(item, str | int | bytes) or not hasattr(item, "__len__"):
         return False
     return not (isinstance(item, tuple) and alphabet is not None and item in alphabet.names)
+
+
+def condensed(names: Names | Sequences) -> Names | Sequences:
+    """Do now the work that `distinct` and `encode_names` would each do, where that is quick."""
+    if isinstance(names, Sequences) or isinstance(names.items, Column):
+        return names
+    return names._replace(items=column) if (column := as_column(names.items)) else names
 
 
 def distinct(names: Names) -> set[Any]:

@@ -121,7 +121,7 @@ def decode(
 
     labeller = labeller_of(model, unknown)
     decoder = Decoder(labeller, method, beliefs=confidence, keep_labels=keep_labels)
-    blocks = []
+    blocks, sureness = [], []
     for decoded in decoder.read(source, Reading(**reading)):
         steps, rows = decoded.steps, decoded.steps.origin.lines
         has_step_a_row = is_frame(source) and len(rows) == len(steps.symbols.codes)
@@ -134,10 +134,17 @@ def decode(
             **dict(zip(names, steps.by_channel(), strict=True)),
             "state": decoded.labels,
         }
-        blocks.append({name: column.take(order).cells() for name, column in columns.items()})
+        blocks.append({name: column.take(order) for name, column in columns.items()})
         if confidence:
-            blocks[-1]["confidence"] = decoded.confidence()[order].tolist()
-    frame = frame_like(source, blocks)
+            sureness.append(decoded.confidence()[order])
+    whole = {name: Column.chained([block[name] for block in blocks]) for name in blocks[0]}
+    cells: dict[str, Any] = {
+        name: [*column.names, *[None] * (column.first_gap() is not None)]
+        for name, column in whole.items()
+    }
+    if confidence:
+        cells["confidence"] = np.concatenate(sureness)
+    frame = frame_like(source, cells, {name: column.codes for name, column in whole.items()})
     if isinstance(source, pd.DataFrame) and has_step_a_row and len(source) == len(frame):
         return frame.set_axis(source.index)
     return frame

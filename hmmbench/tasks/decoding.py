@@ -186,7 +186,7 @@ class Decoder:
             return None
         given = some_labels(batch)
         own = {composed(str(name)): name for name in self.labeller.labels}
-        return batch.split(given.renamed([own.get(str(n), n) for n in given.names]).cells())
+        return given.renamed([own.get(str(name), name) for name in given.names])
 
 
 def _likeliest(beliefs: Iterable[Floats], lengths: Integers, legal: Mask | None) -> Codes:

@@ -8,6 +8,8 @@ import numpy as np
 from hmmbench.core.arrays import Codes, Floats, Mask, read_only
 from hmmbench.core.errors import ModelError
 from hmmbench.core.parameters import Parameters, with_end
+from hmmbench.core.sequences import Sequences
+from hmmbench.data.encoding import Form, Names
 from hmmbench.data.formats.batch import Batch, Column, narrowest
 from hmmbench.data.formats.reading import Expected
 from hmmbench.engine.stretches import is_long
@@ -19,8 +21,8 @@ from hmmbench.tasks.vocabulary import Unknown, Vocabulary
 if TYPE_CHECKING:
     from hmmbench.models.crf.model import CRF
 
-# A label or None for each step of each sequence.
-Known = list[list[Any]] | None
+# The labels that are known, with a gap at any other step.
+Known = Column | None
 
 
 class Labeller(Protocol):
@@ -66,7 +68,7 @@ class HMMLabeller:
 
     def best(self, batch: Batch, known: Known) -> Codes:
         if known is not None or not is_long(batch.lengths):
-            return self._owners[self._model.viterbi(self._vocabulary.encode(batch), known).states]
+            return self._owners[self._model.viterbi(*self._arguments(batch, known)).states]
         codes = np.empty(batch.lengths.item(), narrowest(len(self.labels)))
         for steps, path in self._vocabulary.in_stretches(self._model, batch).viterbi():
             codes[steps] = path if self._is_one_each else self._owners[path]
@@ -74,7 +76,11 @@ class HMMLabeller:
 
     def beliefs(self, batch: Batch, known: Known, filtered: bool) -> Floats:
         infer = self._model.filter if filtered else self._model.posteriors
-        return self._by_label(infer(self._vocabulary.encode(batch), known))
+        return self._by_label(infer(*self._arguments(batch, known)))
+
+    def _arguments(self, batch: Batch, known: Known) -> tuple[Sequences, Names | None]:
+        labels = None if known is None else Names(known, batch.lengths, Form.BATCH)
+        return self._vocabulary.encode(batch), labels
 
     def beliefs_in_stretches(self, batch: Batch, filtered: bool) -> Iterator[Floats]:
         """Like `beliefs`, for one long sequence."""

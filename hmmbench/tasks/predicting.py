@@ -40,7 +40,8 @@ def predict(
     A symbol's ``probability`` supposes that the sequence goes on. If the model has ends, ``end``
     is the chance that it does not; a sequence that cannot go on has one row, with no symbol.
     """
-    return frame_like(source, list(predictions(model, source, Reading(**reading), top, unknown)))
+    blocks = list(predictions(model, source, Reading(**reading), top, unknown))
+    return frame_like(source, {n: [c for block in blocks for c in block[n]] for n in blocks[0]}, {})
 
 
 def predictions(

@@ -47,6 +47,17 @@ def test_polars_gaps_times_and_rows_of_steps():
     assert MODEL.log_likelihood(log["symbol"]) == MODEL.log_likelihood([None, 2, 1, 0])
 
 
+def test_decode_joins_a_file_s_batches(tmp_path, monkeypatch):
+    monkeypatch.setattr("hmmbench.data.formats.table.BATCH_STEPS", 1)
+    (path := tmp_path / "a.csv").write_text("sequence,symbol\np,2\np,\nq,0\nq,2\nr,1\n")
+    paths = MODEL.viterbi(x := [[2, None], [0, 2], [1]])
+    states = [state for path in paths for state in path.states]
+    expected = {"sequence": list("ppqqr"), "symbol": ["2", None, "0", "2", "1"], "state": states}
+    expected["confidence"] = np.vstack(MODEL.posteriors(x))[range(5), states]
+    found = hmmbench.decode(MODEL, path, confidence=True)
+    pd.testing.assert_frame_equal(found, pd.DataFrame(expected))
+
+
 def test_parameters_saved_by_pandas_are_read_by_polars():
     model = HMM.load(EXAMPLES / "weather.json")
     read = {name: pl.read_csv(table.to_csv().encode()) for name, table in model.frames().items()}

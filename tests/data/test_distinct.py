@@ -5,7 +5,8 @@ import pandas as pd
 import polars as pl
 import pytest
 
-from hmmbench import HMM, DataError, UnknownSymbolError, read
+from hmmbench import HMM, DataError, UnknownSymbolError, estimate, read
+from hmmbench.data.distinct import addresses
 
 N_STEPS = 20_000
 NAMES = {
@@ -56,8 +57,25 @@ def test_frames_keep_their_sequences_in_order(kind, frame):
 
 def test_objects_may_share_a_slot(monkeypatch):
     monkeypatch.setattr("hmmbench.data.distinct._SLOTS", 2)
+    monkeypatch.setattr("hmmbench.data.formats.batch._CACHED_STEPS", 3000)
     model, cells, codes = drawn(NAMES["text"])
     assert model.encode(cells).values.tolist() == codes
+
+
+@pytest.mark.parametrize("objects", [[], [None], ["a", 2**70, (1, 2), 0.5, "a"]])
+def test_addresses_are_ids(objects):
+    array = np.fromiter(objects, object)
+    assert addresses(objects).tolist() == addresses(array).tolist() == list(map(id, objects))
+
+
+@pytest.mark.parametrize("kind", NAMES)
+def test_estimate_finds_the_same_names(kind, monkeypatch):
+    _, cells, codes = drawn(NAMES[kind])
+    data = [cells[:7000], cells[7000:]], [codes[:7000], codes[7000:]]
+    quickly = estimate(*data)
+    monkeypatch.setattr("hmmbench.data.distinct._WORTH_A_TABLE", 10**9)
+    assert quickly == estimate(*data)
+    assert (quickly.symbols, quickly.states) == (tuple(sorted(NAMES[kind])), (-1, 0, 1, 2, 3))
 
 
 @pytest.mark.parametrize("blank", [pd.NA, pd.NaT, np.nan, ""])

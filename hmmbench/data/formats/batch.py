@@ -75,6 +75,13 @@ class Column:
         codes, examples = combined([column.codes for column in columns])
         return cls(list(zip(*(c.take(examples).cells() for c in columns), strict=True)), codes)
 
+    @classmethod
+    def chained(cls, columns: Sequence["Column"]) -> Self:
+        """Put columns one after another."""
+        names = list(dict.fromkeys(name for column in columns for name in column.names))
+        places = dict(zip(names, count()))
+        return cls(names, np.concatenate([column.coded(places) for column in columns]))
+
     def cells(self) -> list[Any]:
         """Return the name at each step, and None at a gap."""
         names = np.fromiter([*self.names, None], object, len(self.names) + 1)

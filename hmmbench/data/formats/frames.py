@@ -44,14 +44,17 @@ def _column(values: Any, in_order: bool = False) -> Column:
     """If ``in_order``, the names are in the order of their first rows."""
     import pandas as pd
 
-    keys = _keys(values)
+    values = _unwrapped(values)
+    # An array in which equal items stand for equal cells, if one is to be had cheaply.
+    keys = values.codes if isinstance(values, pd.Categorical) else values
+    keys = keys if isinstance(keys, np.ndarray) else None
     if in_order and keys is not None and (firsts := _long_runs(keys)) is not None:
-        raw = _factorised(values.iloc[firsts])
+        raw = _factorised(values[firsts])
         raw = Column(raw.names, raw.codes.repeat(np.diff(firsts, append=len(keys))))
     elif in_order or keys is None:
         raw = _factorised(values)
-    elif isinstance(values.dtype, pd.CategoricalDtype):
-        names = values.dtype.categories
+    elif isinstance(values, pd.Categorical):
+        names = values.categories
         raw = Column.of_numbers(keys.astype(np.int32), lambda found: names[found].tolist())
     else:
         raw = as_column(keys, pd.isna) or _factorised(values)
@@ -60,15 +63,12 @@ def _column(values: Any, in_order: bool = False) -> Column:
     return raw.renamed([None if name == "" else name for name in raw.names])
 
 
-def _keys(values: Any) -> NDArray[Any] | None:
-    """Return an array in which equal items stand for equal cells, if one is to be had cheaply."""
-    import pandas as pd
-
-    if isinstance(values.dtype, pd.CategoricalDtype):
-        return np.asarray(values.array.codes)
-    if isinstance(values.dtype, np.dtype) or getattr(values.dtype, "storage", None) == "python":
-        return np.asarray(values)
-    return None
+def _unwrapped(values: Any) -> Any:
+    """Return a Series' array: NumPy's, which is quickest, if that holds the same objects."""
+    array = getattr(values, "array", values)
+    is_numpy = isinstance(values.dtype, np.dtype) and values.dtype.kind not in "mM"
+    is_python = getattr(values.dtype, "storage", None) == "python"
+    return np.asarray(array) if is_numpy or is_python else array
 
 
 def _factorised(values: Any) -> Column:

@@ -1,12 +1,13 @@
 """Estimation from labelled sequences, by counting."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 
 from hmmbench.core import arguments
+from hmmbench.core.arrays import Floats
 from hmmbench.core.channels import Channels
 from hmmbench.core.errors import DataError, HMMError
 from hmmbench.core.groups import Groups
@@ -18,19 +19,25 @@ from hmmbench.data.encoding import (
     Form,
     Names,
     Observations,
+    condensed,
     distinct,
     encode_names,
     flatten,
 )
 from hmmbench.data.parts import Parts
-from hmmbench.data.portions import Portion, portions
+from hmmbench.data.portions import Portion, is_spread, portions
 from hmmbench.engine.expectation import Counts
 from hmmbench.models.hmm.counting import labelled_counts
-from hmmbench.models.hmm.maximisation import estimated
+from hmmbench.models.hmm.maximisation import Update, estimated
 from hmmbench.models.hmm.model import HMM, assembled
 from hmmbench.models.hmm.naming import Naming
+from hmmbench.models.hmm.narrowing import Narrowed, is_worth_narrowing
+from hmmbench.models.hmm.packed import PackedModel, packed_tables
 
 _Found: TypeAlias = set[Any] | range | Channels[Any]
+# The codes of symbols and of labels, and the weights.
+_Coded: TypeAlias = tuple[Sequences, Sequences, Floats | None]
+_MANY_SYMBOLS = 10_000
 
 
 class _Flat(NamedTuple):
@@ -84,9 +91,28 @@ def estimate(
     n_states, groups = len(state_names), symbol_names.groups(context)
     n_columns = groups.n_columns if groups else len(symbol_names)
     arguments.affordable("A model with so many names", 3 * n_states * (n_states + n_columns))
-    count = partial(_count, symbol_names, state_names, groups, bool(end), start == "marginal")
-    model = estimated(parts.total(count), pseudocount, groups)
+    count = partial(_count, n_states, groups, bool(end), start == "marginal")
+    coded, n_symbols = partial(_coded, symbol_names, state_names), len(symbol_names)
+    if n_symbols > _MANY_SYMBOLS and not (pseudocount or groups or is_spread(observations)):
+        model = _of_many_symbols(count, n_states, n_symbols, bool(end), parts.total(coded))
+    else:
+        counts = parts.total(lambda part: count(n_symbols, *coded(part)))
+        model = estimated(counts, pseudocount, groups)
     return assembled(model, Naming(state_names, symbol_names, task))
+
+
+def _of_many_symbols(
+    count: Callable[..., Counts], n_states: int, n_symbols: int, has_end: bool, coded: _Coded
+) -> PackedModel:
+    """Where there is little data, work only on the symbols that occur."""
+    shapes = (1, n_states), (n_states, n_states + has_end), (n_states, n_symbols)
+    start, leaving, emission = (np.broadcast_to(1 / shape[1], shape) for shape in shapes)
+    uniform, (data, *rest) = packed_tables(start.copy(), leaving.copy(), emission, None), coded
+    if not is_worth_narrowing(uniform, data, Update()):
+        return estimated(count(n_symbols, *coded), 0, None)
+    narrow = Narrowed(uniform, data)
+    counts = count(narrow.model.n_columns, narrow.data, *rest)
+    return narrow.widened(Update().apply(counts, narrow.model))
 
 
 def context_task(context: int) -> Task | None:
@@ -139,19 +165,24 @@ def _flat(symbols: Alphabet | None, states: Alphabet | None, part: Portion) -> _
         if codes.dtype.kind in "iu":  # Beside codes, whole numbers are codes too.
             known = Sequences(codes, known.lengths)
     is_one_sequence = isinstance(known, Names) and known.form is Form.SEQUENCE
-    return _Flat(flattened(x, symbols, may_guess=not is_one_sequence), known, weights)
+    return _Flat(flattened(x, symbols, may_guess=not is_one_sequence), condensed(known), weights)
+
+
+def _coded(symbols: Alphabet, states: Alphabet, part: _Flat) -> _Coded:
+    data = encode_flat(part.symbols, symbols)
+    labels = encode_names(part.states, states).cut_like(data)
+    return data, labels, arguments.sequence_weights(part.weights, len(data))
 
 
 def _count(
-    symbols: Alphabet,
-    states: Alphabet,
+    n_states: int,
     groups: Groups | None,
     has_end: bool,
     marginal_start: bool,
-    part: _Flat,
+    n_symbols: int,
+    data: Sequences,
+    labels: Sequences,
+    weights: Floats | None,
 ) -> Counts:
-    data = encode_flat(part.symbols, symbols)
-    labels = encode_names(part.states, states).cut_like(data)
-    weights = arguments.sequence_weights(part.weights, len(data))
-    shape = len(states), len(symbols)
+    shape = n_states, n_symbols
     return labelled_counts(data, labels, weights, shape, groups, has_end, marginal_start)

@@ -18,6 +18,7 @@ from hmmbench.models.crf.model import CRF, dismantled, scored_query
 from hmmbench.models.crf.scoring import score_text
 from hmmbench.models.crf.text.describer import Sentences
 from hmmbench.models.query import Query
+from hmmbench.tasks.labeller import Known
 from hmmbench.tasks.text.spans import marks_spans
 
 
@@ -45,11 +46,11 @@ class CRFLabeller:
             self.legal = _allowed(model.chain, self._owners)
         self._latest: tuple[Batch, Floats] | None = None
 
-    def best(self, batch: Batch, known: list[list[object]] | None) -> Codes:
+    def best(self, batch: Batch, known: Known) -> Codes:
         query = self._query(batch, known)
         return self._owners.codes[inference.viterbi(query.chain, query.evidence)[0]]
 
-    def beliefs(self, batch: Batch, known: list[list[object]] | None, filtered: bool) -> Floats:
+    def beliefs(self, batch: Batch, known: Known, filtered: bool) -> Floats:
         if filtered:
             raise HMMError("`--method filter` is not for a CRF, whose attributes look ahead.")
         query = self._query(batch, known)
@@ -60,7 +61,7 @@ class CRFLabeller:
         known = [str(name) in self.expected.symbols for name in symbols.names]
         return symbols.recode(known).astype(np.bool_)
 
-    def _query(self, batch: Batch, known: list[list[object]] | None) -> Query:
+    def _query(self, batch: Batch, known: Known) -> Query:
         """The scores take most of the time, and a batch may be asked about twice."""
         steps = Lengths(batch.lengths, len(batch.symbols.codes))
         if self._latest is None or self._latest[0] is not batch:
@@ -70,7 +71,8 @@ class CRFLabeller:
             others = other_columns(batch, self._describer.columns, remedy)
             text, n_states = Sentences(batch.symbols, others, steps), len(self._model.states)
             self._latest = batch, score_text(self._weights, n_states, self._describer, text)
-        return scored_query(self._model, self._latest[1], steps, known, Form.CODES)
+        labels = None if known is None else batch.split(known.cells())
+        return scored_query(self._model, self._latest[1], steps, labels, Form.CODES)
 
 
 def other_columns(batch: Batch, names: Sequence[str], remedy: str) -> list[Column]:

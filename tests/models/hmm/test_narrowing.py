@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from random_models import assert_same_model, random_model
 
-from hmmbench import HMM, baum_welch
+from hmmbench import HMM, Sequences, UnknownSymbolError, baum_welch, estimate
 
 
 @pytest.mark.parametrize(
@@ -18,3 +18,20 @@ def test_leaving_out_the_absent_symbols_changes_nothing(options, gap):
     assert narrow.history == pytest.approx(whole.history, rel=1e-12)
     assert_same_model(narrow.model, whole.model, 1e-13)
     assert (narrow.model.emission[2] == emission[2]).all()
+
+
+@pytest.mark.parametrize("weights", [None, [2.0, 2.0], [1e-200, 1e-200]])
+@pytest.mark.parametrize("end", [False, True])
+def test_estimate_with_a_huge_alphabet(weights, end):
+    x, labels, size = [[49_999, 0, None, 0], [55]], [[0, 0, 2, 0], [1]], 50_000
+    options = {"states": range(4), "symbols": range(size), "weights": weights, "end": end}
+    model = estimate(x, labels, **options)
+    emission = np.zeros((4, size))
+    emission[0, [0, 49_999]], emission[1, 55], emission[2:] = (2 / 3, 1 / 3), 1, 1 / size
+    assert np.allclose(model.emission, emission, 1e-12, 0)
+    assert model.start == pytest.approx([0.5, 0.5, 0, 0])
+    assert model.transition[0] == pytest.approx(np.array([1, 0, 1, 0]) / (2 + end))
+    assert model.transition[3] == pytest.approx(np.full(4, 1 / (4 + end)))
+    assert model.symbols == tuple(range(size))
+    with pytest.raises(UnknownSymbolError, match="50000 at sequence 1"):
+        estimate(Sequences([0, size], [1, 1]), [0, 0], **options)
