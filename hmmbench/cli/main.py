@@ -4,12 +4,14 @@ import atexit
 import gc
 import io
 import logging
+import os
 import signal
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -104,6 +106,10 @@ def main(arguments: list[str] | None = None) -> None:
         # Imports and rows of text make many objects and few cycles, and exit frees them all.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         atexit.register(gc.freeze)
+        # A closed stream is None, and `print` would then put the notes among the results.
+        for name, mode in {"stdin": "r", "stdout": "w", "stderr": "w"}.items():
+            if getattr(sys, name) is None:
+                setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Results in a pipe or file are UTF-8 whatever the locale.
         encoding = None if sys.stdout.isatty() else "utf-8"
@@ -116,6 +122,10 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(130)
     except (HMMError, OSError, MemoryError) as error:
         print("Error:", *map(printable, _message(error).splitlines()), file=sys.stderr)
+        try:
+            sys.stdout.flush()
+        except OSError:  # A full disk. Python would try again at exit, and end with status 120.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(2)
 
 

@@ -28,3 +28,24 @@ def test_compiled_kernels_load_without_the_compiler_s_libraries(tmp_path):
     names = imported("decode", model, data)
     assert "numba" in names
     assert not names & {"scipy.linalg", "pandas", "joblib", "matplotlib", "hmmbench.models.crf"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs /dev/full.")
+@pytest.mark.parametrize(
+    ("redirection", "status", "out", "error"),
+    [
+        ("<a.txt 2>&-", 0, "walk/", ""),
+        ("<&-", 2, "", "Error: standard input is empty.\n"),
+        ("<a.txt >/dev/full", 2, "", "No space left on device\n"),
+    ],
+)
+def test_closed_and_full_streams(tmp_path, redirection, status, out, error):
+    WEATHER.save(tmp_path / "m.json")
+    (tmp_path / "a.txt").write_text("walk shop\n")
+    line = ["sh", "-c", f'PYTHONUNBUFFERED= "$0" -m hmmbench decode m.json - {redirection}']
+    run = subprocess.run(
+        [*line, sys.executable], cwd=tmp_path, capture_output=True, text=True, check=False
+    )
+    assert (run.returncode, "Read" in run.stdout) == (status, False)
+    assert run.stdout.startswith(out)
+    assert run.stderr.endswith(error)

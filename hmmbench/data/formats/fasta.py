@@ -103,12 +103,11 @@ def alphabet_of(symbols: Iterable[object]) -> tuple[Residues, int]:
     """Return the alphabet and k-mer length that a model's own symbols imply."""
     names = [str(symbol).upper() for symbol in symbols]
     letters = set("".join(names))
+    kmer = max(len(names[0]), 1) if len(set(map(len, names))) == 1 else 1
     if letters <= set("ACGT"):
-        return "dna", len(names[0])
-    if letters <= set("ACGU"):
-        return "rna", len(names[0])
-    # Every letter is then a symbol, and N is one only if the model has it.
-    return "protein", len(names[0]) if set(map(len, names)) == {len(names[0])} else 1
+        return "dna", kmer
+    # In protein every letter is a symbol, so N is one only if the model has it.
+    return "rna" if letters <= set("ACGU") else "protein", kmer
 
 
 def read_fasta(file: TextFile, alphabet: Residues, kmer: int) -> Iterator[FastaBatch]:
@@ -200,18 +199,23 @@ class _Records:
         """Take the text that goes on from line ``number``, and return how many lines it begins."""
         letters = text.encode("ascii", "replace").replace(b"\n", b"")
         codes = letters.translate(self._table)
+        if _INVALID in codes:
+            codes = self._coded("".join(text.split()))
         if _INVALID in codes or not self.names:
-            lines = enumerate(text.split("\n"), number)
-            codes = b"".join(self._checked(at, "".join(line.split())) for at, line in lines)
+            for at, line in enumerate(text.split("\n"), number):
+                self._check(at, "".join(line.split()))
         self.codes += codes
         return len(text) - len(letters)
 
-    def _checked(self, number: int, letters: str) -> bytes:
-        codes = letters.encode("ascii", "replace").translate(self._table)
+    def _coded(self, letters: str) -> bytes:
+        return letters.encode("ascii", "replace").translate(self._table)
+
+    def _check(self, number: int, letters: str) -> None:
+        codes = self._coded(letters)
         if letters and not self.names:
             cause = "FASTA starts with a '>' line that names the record."
         elif _INVALID not in codes:
-            return codes
+            return
         elif not (stray := letters[codes.index(_INVALID)]).isascii():
             cause = f"{stray!r} is no letter of a sequence."
         else:
