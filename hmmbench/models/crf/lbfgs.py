@@ -11,7 +11,7 @@ from hmmbench.models.crf.memory import Memory
 _SUFFICIENT_DECREASE = 1e-4
 _MOST_TRIALS = 30
 # The curvature changes fast at first, and then hardly at all.
-_MEASURE_CURVATURE_AT = frozenset({4, 8, 16, 32})
+_MEASURE_CURVATURE_AT = 4, 12
 # Attributes overlap, so the Hessian is far from diagonal, and its diagonal's inverse makes a
 # worse metric than none. This power of it took the fewest iterations on tagging, entities and
 # segmentation.

@@ -6,6 +6,7 @@ precision is enough for them.
 """
 
 from collections.abc import Callable
+from functools import partial, reduce
 from typing import TypeAlias, TypeVar
 
 import numpy as np
@@ -39,7 +40,7 @@ class Memory:
         self._s_y, self._y_y = np.zeros((2, n_slots, n_slots))
         self._slots: list[int] = []  # Oldest first.
         self._metric = metric
-        self._gain = 1.0
+        self._gain, self._n_threads = 1.0, available_threads()
 
     def __len__(self) -> int:
         return len(self._slots)
@@ -74,20 +75,20 @@ class Memory:
         s_g, y_g = self._measure(slots, gradient)
         shares = _solve(self._s_y, self._y_y, slots, s_g, y_g, self._gain)
         vectors = self._s, self._y, slots, self._metric, gradient
-        self._on_threads(lambda a, b: _combine(*vectors, *shares, self._gain, direction, a, b))
+        self._on_threads(partial(_combine, *vectors, *shares, self._gain, direction))
         return direction
 
     def _measure(self, slots: Integers, gradient: Floats) -> tuple[Floats, Floats]:
         """Note the pairs' products with the newest y, and return those with the gradient."""
         vectors = self._s, self._y, slots, self._metric, gradient
-        s_y, y_y, s_g, y_g = np.sum(self._on_threads(lambda a, b: _products(*vectors, a, b)), 0)
+        s_y, y_y, s_g, y_g = reduce(np.add, self._on_threads(partial(_products, *vectors)))
         self._s_y[slots, slots[-1]] = s_y
         self._y_y[slots, slots[-1]] = self._y_y[slots[-1], slots] = y_y
         return s_g, y_g
 
     def _on_threads(self, task: Callable[[int, int], _Result]) -> list[_Result]:
         size = self._size
-        n = max(1, min(available_threads(), 2 * len(self) * size // _NUMBERS_PER_THREAD))
+        n = max(1, min(self._n_threads, 2 * len(self) * size // _NUMBERS_PER_THREAD))
         return run_parts(lambda part, _: task(size * part // n, size * (part + 1) // n), n, False)
 
 

@@ -25,7 +25,9 @@ Measure: TypeAlias = Literal["observed", "expected", "variance"]
 
 # A piece's scores and posteriors stay in the processor's cache from one stage to the next.
 _PIECE_CELLS = 2**17
-_STEPS_PER_THREAD = 2000
+# Each thread has a table of its own to clear and add up, and its turn at the interpreter lock.
+_CELLS_PER_THREAD = 2**16
+_LONG_CELLS = 2**24
 
 
 class Piece(NamedTuple):
@@ -63,6 +65,7 @@ class Shard:
     pieces: list[Piece]
     rows: BlockRows
     n_threads: int
+    is_long: bool
 
     @classmethod
     def of(
@@ -71,8 +74,9 @@ class Shard:
         attributes, labels, own_states = examples
         codes = np.array([*map(states.codes.__getitem__, own_states), MISSING])[labels.values]
         arguments.affordable("A sequence", int(labels.lengths.max()) * len(states) + _PIECE_CELLS)
-        n_threads = max(1, min(available_threads(), labels.n_steps // _STEPS_PER_THREAD))
-        n_pieces = n_threads * -(-labels.n_steps * layout.rows.size // (_PIECE_CELLS * n_threads))
+        n_cells = labels.n_steps * layout.rows.size
+        n_threads = max(1, min(available_threads(), n_cells // _CELLS_PER_THREAD))
+        n_pieces = n_threads * -(-n_cells // (_PIECE_CELLS * n_threads))
         firsts = labels.even_cuts(n_pieces)
         cuts = labels.offsets[firsts].tolist()
         blocks = layout.blocks(attributes, vocabulary.find(attributes.names), cuts)
@@ -80,12 +84,13 @@ class Shard:
             Piece(block, Sequences(codes[a:b], labels.lengths[i:j], codes[a:b] == MISSING), i)
             for block, (a, b), (i, j) in zip(blocks, pairwise(cuts), pairwise(firsts), strict=True)
         ]
-        return cls(pieces, layout.rows, min(n_threads, len(pieces)))
+        return cls(pieces, layout.rows, min(n_threads, len(pieces)), n_cells > _LONG_CELLS)
 
     def sums(self, weights: Weights, measure: Measure) -> Sums:
         """Each thread always takes the same pieces, so the rounding is the same in every run."""
         chain = Transitions.from_scores(*weights[1:])
-        n_pieces, n_threads = len(self.pieces), min(self.n_threads, available_threads())
+        n_pieces = len(self.pieces)
+        n_threads = min(self.n_threads, available_threads()) if self.n_threads > 1 else 1
 
         def task(thread: int, cancelled: Mask) -> Sums:
             pieces = self.pieces[
@@ -93,7 +98,7 @@ class Shard:
             ]
             return self._sums(pieces, chain, weights.table, measure, cancelled)
 
-        total, *others = run_parts(task, n_threads, n_threads > 1)
+        total, *others = run_parts(task, n_threads, self.is_long)
         for other in others:
             total.table += other.table
             total.transition += other.transition

@@ -58,6 +58,8 @@ class Strings(NamedTuple):
 
     def tolist(self) -> list[str]:
         data = self.used.tobytes()
+        if data.count(0) == self.size:  # No string holds a zero of its own.
+            return data.decode(*_ENCODING).split("\0")[:-1]
         return [data[a : b - 1].decode(*_ENCODING) for a, b in pairwise(self.bounds.tolist())]
 
     def are_text(self) -> bool:

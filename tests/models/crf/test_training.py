@@ -21,7 +21,7 @@ def hidden(labels, seed):
 @pytest.fixture
 def small_pieces(monkeypatch):
     monkeypatch.setattr(shards, "_PIECE_CELLS", 200)
-    monkeypatch.setattr(shards, "_STEPS_PER_THREAD", 10)
+    monkeypatch.setattr(shards, "_CELLS_PER_THREAD", 40)
     monkeypatch.setattr(memory, "_NUMBERS_PER_THREAD", 100)
     hmmbench.set_threads(3)
     yield
