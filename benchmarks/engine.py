@@ -16,9 +16,11 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-from cliffs import cliffs
+import pandas as pd
+from cliffs import cliffs, drawn, lead, two_states
 from hmmbench_adapters.hmmlearn import HmmlearnScaling
 from measuring import command, problem, real_data, seconds, write_figures
+from threadpoolctl import threadpool_limits
 
 import hmmbench
 from hmmbench import HMM
@@ -75,6 +77,23 @@ def start_up():
         with tempfile.TemporaryDirectory() as cache:
             cold = partial(python, OURS + call, NUMBA_CACHE_DIR=cache)
             yield f"{call} in a new process, with nothing compiled", seconds(cold, 0), "s"
+
+
+def python_objects():
+    """Like `cliffs`, for steps that are each an object. Those that `split` makes are all new."""
+    model = two_states([[0.9, 0.1], [0.1, 0.9]])
+    named = HMM.from_parameters(model.parameters, ["in", "out"], ["up", "down", "left", "right"])
+    x = drawn(model)
+    words = [named.symbols[code] for code in x]
+    with threadpool_limits(1):
+        for name, (own, given) in {
+            "a list of small numbers": (model, x.tolist()),
+            "a list of names": (named, words),
+            "a list of names from split": (named, " ".join(words).split()),
+            "a DataFrame of names": (named, pd.DataFrame({"symbol": words})),
+        }.items():
+            for operation in ("likelihood", "Viterbi"):
+                yield f"{name}: {operation}", lead(own, operation, given, [x[:, None]]), "x"
 
 
 def cluster():
@@ -151,4 +170,4 @@ def accuracy():
 
 
 if __name__ == "__main__":
-    write_figures(scale, start_up, cliffs, cluster, names, accuracy)
+    write_figures(scale, start_up, cliffs, python_objects, cluster, names, accuracy)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hmmbench.core.arrays import Codes
+from hmmbench.core.arrays import Codes, Integers
 from hmmbench.core.names import is_missing
 from hmmbench.core.sequences import MISSING
 from hmmbench.data.formats.batch import Column, stretches
@@ -44,6 +44,15 @@ def addresses(objects: list[Any] | NDArray[Any]) -> NDArray[np.intp]:
     held = tuple(objects)
     pointers = ctypes.string_at(id(held) + tuple.__basicsize__, len(held) * tuple.__itemsize__)
     return np.frombuffer(pointers, np.intp)
+
+
+def long_runs(keys: NDArray[Any], least: int) -> Integers | None:
+    """Return where each run of one key begins, if the mean run is longer than ``least``."""
+    keys = addresses(keys) if keys.dtype == object else keys
+    changes = keys[1:] != keys[:-1]
+    if least * (np.count_nonzero(changes) + 1) >= len(keys):
+        return None
+    return np.append(0, np.flatnonzero(changes) + 1)
 
 
 def _small_numbers(items: str | NDArray[Any]) -> Codes | None:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from hmmbench.core import arguments
 from hmmbench.core.arrays import Floats, Integers
+from hmmbench.data.distinct import long_runs
 from hmmbench.data.encoding import Form
 from hmmbench.engine import inference, sampling
 from hmmbench.engine.best_paths import best_paths
@@ -21,7 +22,7 @@ from hmmbench.models.labels import StateLabels
 # Names come in an array where arrays were given, and otherwise in a list.
 Named: TypeAlias = list[Any] | NDArray[Any]
 
-_LONG = 64
+_LONG, _WORTH_RUNS, _LONG_RUN = 64, 10_000, 32
 _States = TypeVar("_States")
 _Score = TypeVar("_Score")
 
@@ -40,6 +41,14 @@ CodedPaths: TypeAlias = Path[Integers, Floats]
 def _paths(pairs: Iterable[tuple[Any, float]]) -> list[NamedPath]:
     """Path's own constructor would take longer than decoding a short sequence does."""
     return list(map(partial(tuple.__new__, Path), pairs))
+
+
+def _repeated(names: NDArray[Any], times: Integers) -> list[Any]:
+    """For sticky states, this is twice as fast as naming each step."""
+    steps = []
+    for name, count in zip(names.tolist(), times.tolist(), strict=True):
+        steps += [name] * count
+    return steps
 
 
 @dataclass(slots=True)
@@ -112,6 +121,10 @@ class Query:
 
     def _named(self, path: Integers) -> Named:
         if self.form is not Form.CODES and not self.labels.alphabet.is_codes:
+            is_long_list = not self.from_arrays and path.ndim == 1 and len(path) > _WORTH_RUNS
+            if is_long_list and (firsts := long_runs(path, _LONG_RUN)) is not None:
+                names = self.labels.names.take(path[firsts])
+                return _repeated(names, np.diff(firsts, append=len(path)))
             path = self.labels.names.take(path)
         elif not self.from_arrays and path.ndim == 1 and self.chain.n_states <= 256 < len(path):
             return list(path.astype(np.uint8).tobytes())  # Twice as fast as `tolist`.

@@ -85,6 +85,14 @@ def test_blank_cells_are_missing(blank):
     assert model.encode(frame).values.tolist() == codes
 
 
+@pytest.mark.parametrize("run", [1, 100])
+def test_long_paths_are_named_step_by_step(run):
+    states = ["a", ("b", 1), 7]
+    model = HMM(np.full(3, 1 / 3), np.full((3, 3), 1 / 3), np.eye(3), states=states)
+    codes = np.random.default_rng(0).integers(3, size=N_STEPS // run).repeat(run).tolist()
+    assert model.viterbi(codes).states == [states[code] for code in codes]
+
+
 def test_categories_that_do_not_occur_are_no_symbols():
     model, cells, codes = drawn(names := NAMES["text"])
     for frame in (

@@ -5,14 +5,12 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from hmmbench.core.arrays import Integers
 from hmmbench.core.channels import Channels
 from hmmbench.core.errors import DataError, FormatError, HMMError
 from hmmbench.core.frames import as_pandas, is_frame
 from hmmbench.core.task import Task
-from hmmbench.data.distinct import addresses, as_column
+from hmmbench.data.distinct import as_column, long_runs
 from hmmbench.data.encoding import Form, Names, check_not_dask_table
 from hmmbench.data.formats.batch import Batch, Column, Origin, narrowest
 from hmmbench.data.formats.columns import Columns
@@ -48,7 +46,7 @@ def _column(values: Any, in_order: bool = False) -> Column:
     # An array in which equal items stand for equal cells, if one is to be had cheaply.
     keys = values.codes if isinstance(values, pd.Categorical) else values
     keys = keys if isinstance(keys, np.ndarray) else None
-    if in_order and keys is not None and (firsts := _long_runs(keys)) is not None:
+    if in_order and keys is not None and (firsts := long_runs(keys, 4)) is not None:
         raw = _factorised(values[firsts])
         raw = Column(raw.names, raw.codes.repeat(np.diff(firsts, append=len(keys))))
     elif in_order or keys is None:
@@ -76,15 +74,6 @@ def _factorised(values: Any) -> Column:
 
     codes, names = pd.factorize(values)
     return Column(names.tolist(), codes.astype(np.int32))
-
-
-def _long_runs(keys: NDArray[Any]) -> Integers | None:
-    """Where each run of one key begins, if runs are long, as a sequence's usually are."""
-    keys = addresses(keys) if keys.dtype == object else keys
-    changes = keys[1:] != keys[:-1]
-    if 4 * (np.count_nonzero(changes) + 1) >= len(keys):
-        return None
-    return np.append(0, np.flatnonzero(changes) + 1)
 
 
 def _long(frame: "pd.DataFrame", columns: Columns) -> tuple[Batch, str]:
