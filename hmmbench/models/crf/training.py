@@ -94,6 +94,11 @@ def train_crf(
     tolerance = 0 if tolerance is None else arguments.non_negative("tolerance", tolerance)
     if initial is not None and not isinstance(initial, CRF):
         raise HMMError(f"initial is {initial!r:.60}, expected a CRF, such as CRF.load(path).")
+    if initial is not None and initial.task is not None:
+        raise HMMError(
+            "initial makes its own attributes, so it learns from labelled text. "
+            "Pass it as initial to hmmbench.train."
+        )
     if callback is not None and not callable(callback):
         raise HMMError(f"callback is {callback!r:.60}, expected a function of a fit.")
     if labels is None and not is_spread(features):

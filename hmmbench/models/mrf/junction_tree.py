@@ -14,6 +14,9 @@ from hmmbench.core.arrays import Integers
 
 Scope = tuple[int, ...]
 
+# No machine has so much memory, and to finish such a tree takes time and memory of its own.
+_HOPELESS_BYTES = 10**100
+
 
 @dataclass(frozen=True)
 class JunctionTree:
@@ -31,6 +34,11 @@ class JunctionTree:
     n_bytes: int
 
     @property
+    def is_whole(self) -> bool:
+        """A hopeless tree is left unfinished."""
+        return self.n_bytes < _HOPELESS_BYTES
+
+    @property
     def width(self) -> int:
         return max(map(len, self.cliques.values()), default=1) - 1
 
@@ -45,9 +53,9 @@ def junction_tree(scopes: Sequence[Scope], sizes: Sequence[int]) -> JunctionTree
             size = math.prod(map(sizes.__getitem__, clique))
             total, largest = total + size, max(largest, size)
             n_bytes = 8 * (total + 2 * largest)
-            if best.cliques and n_bytes >= best.n_bytes:
+            if n_bytes >= min(best.n_bytes if best.cliques else math.inf, _HOPELESS_BYTES):
                 break
-        else:
+        if cliques and (not best.cliques or n_bytes < best.n_bytes):
             best = JunctionTree(cliques, n_bytes)
     return best
 

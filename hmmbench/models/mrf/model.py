@@ -88,11 +88,13 @@ class MRF:
         factors = [_given(factor, known) for factor in self._factors] if known else self._factors
         tree = junction_tree([factor.scope for factor in factors], self._sizes)
         gigabytes = Decimal(tree.n_bytes) / 10**9  # It may be too large for a float.
-        if gigabytes > self._max_gigabytes:
+        if gigabytes > self._max_gigabytes or not tree.is_whole:
+            least = "" if tree.is_whole else "at least "
             raise HMMError(
-                f"The graph is too wide to solve exactly: its junction tree has width {tree.width} "
-                f"and would need {gigabytes:.3g} GB of memory, where max_gigabytes is "
-                f"{self._max_gigabytes:g}. Evidence takes variables out of the graph."
+                "The graph is too wide to solve exactly: its junction tree has width "
+                f"{least}{tree.width} and would need {least}{gigabytes:.3g} GB of memory, where "
+                f"max_gigabytes is {self._max_gigabytes:g}. "
+                "Evidence takes variables out of the graph."
             )
         return _Collected(known, tree, *messages.collect(tree, factors, eliminate))
 

@@ -115,6 +115,15 @@ def test_a_star_of_huge_potentials():
     assert_allclose(field.marginals({0: 1})[1], [4 / 9, 5 / 9])
 
 
+def test_a_hopeless_graph_is_refused_before_its_tree_is_finished():
+    edges = np.argwhere(np.tri(100, k=-1)).tolist()  # Its width is 99.
+    factors = [(edge, np.ones((10, 10))) for edge in edges]
+    field = MRF([*factors, (("apart",), [1, 1])], max_gigabytes=1e300)
+    with pytest.raises(HMMError, match=r"width at least 99 and would need at least 2.40e\+92 GB"):
+        field.marginals()
+    assert len(field.marginals(dict.fromkeys(range(98), 0))) == 101
+
+
 def test_a_wide_graph_is_refused_until_evidence_cuts_it():
     field = MRF(grid(40, np.random.default_rng(0)))
     for method in (field.log_partition, field.marginals, field.most_probable):

@@ -81,6 +81,12 @@ def test_text_scores_as_its_attributes_do(n_states, monkeypatch):
     np.testing.assert_allclose(np.concatenate(tagger.scores(sentences)), expected, atol=1e-14)
 
 
+def test_a_tagger_is_not_trained_further_on_attributes():
+    tagger = hmmbench.load(Path(__file__).with_name("tagger-version-1.json.gz"))
+    with pytest.raises(hmmbench.HMMError, match="makes its own attributes"):
+        hmmbench.train_crf([[["a"]]], [["NOUN"]], initial=tagger)
+
+
 def test_the_other_views_of_words():
     counts = {("walk", "VERB"): 5, ("walk", "NOUN"): 4}
     describer = Describer(Task("tag"), ("stem|sureness|casing|script|prefix2",), (), counts)
