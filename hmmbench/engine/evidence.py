@@ -8,13 +8,13 @@ import numpy as np
 from numpy.lib.array_utils import byte_bounds
 from numpy.typing import NDArray
 
-from hmmbench.core.arrays import Floats, Mask, read_only
+from hmmbench.core.arrays import Codes, Floats, Mask, read_only
 from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.lengths import Lengths
 from hmmbench.core.sequences import Sequences
-from hmmbench.engine.kernels.layout import Rows, ScoreRows
+from hmmbench.engine.kernels.layout import Rows, ScoreRows, quickly
 from hmmbench.engine.kernels.loading import add_peaks, address_of
-from hmmbench.engine.kernels.packing import pack_table
+from hmmbench.engine.kernels.packing import encoded, pack_table
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 
 _NO_CODES = read_only(np.empty(0, np.int32))
@@ -28,15 +28,15 @@ class EvidenceTable:
 
     def __init__(self, columns: Floats, in_logs: bool = False) -> None:
         self.columns, self.in_logs = columns, in_logs
-        self._packed: dict[tuple[type[Arithmetic], int], tuple[Floats, float, float]] = {}
+        self._packed: dict[tuple[type[Arithmetic], int], Rows] = {}
 
-    def packed(self, arithmetic: type[Arithmetic], width: int) -> tuple[Floats, float, float]:
-        key = arithmetic, width
-        if key not in self._packed:
-            table, fall, best_fall = pack_table(self.columns, width, self.in_logs)
-            encode = arithmetic.encode_logs if self.in_logs else arithmetic.encode
-            self._packed[key] = encode(table), fall, best_fall
-        return self._packed[key]
+    def packed(self, arithmetic: type[Arithmetic], width: int) -> Rows:
+        return self._packed.get((arithmetic, width)) or self._pack(arithmetic, width)
+
+    def _pack(self, arithmetic: type[Arithmetic], width: int) -> Rows:
+        table, fall, best_fall = pack_table(self.columns, width, self.in_logs)
+        rows = Rows(encoded(table, arithmetic, self.in_logs), fall, best_fall)
+        return self._packed.setdefault((arithmetic, width), rows)
 
 
 @cache
@@ -56,9 +56,8 @@ class Coded:
     steps: Sequences
     has_labels: bool = False  # Whether known labels are part of it, for messages.
 
-    def packed(self, arithmetic: type[Arithmetic], width: int) -> tuple[Rows, None]:
-        table, fall, best_fall = self.table.packed(arithmetic, width)
-        return Rows(table, self.steps.values, fall, best_fall), None
+    def packed(self, arithmetic: type[Arithmetic], width: int) -> tuple[Rows, Codes, None]:
+        return self.table.packed(arithmetic, width), self.steps.values, None
 
 
 class Scores:
@@ -80,16 +79,13 @@ class Scores:
             agrees = np.ascontiguousarray(known[1], np.float64)
             self._codes, self._allowed = known[0].values, EvidenceTable(read_only(agrees))
 
-    def packed(self, arithmetic: type[Arithmetic], width: int) -> tuple[Rows, ScoreRows]:
+    def packed(self, arithmetic: type[Arithmetic], width: int) -> tuple[Rows, Codes, ScoreRows]:
         array, size = self.array, self.array.itemsize
-        address = address_of(array)
+        address, (step_stride, state_stride) = address_of(array), array.strides
         end = address + array.nbytes if array.flags.c_contiguous else byte_bounds(array)[1]
-        last_whole = end - width * size if array.strides[1] == size else 0
-        table, fall, best_fall = self._allowed.packed(MaxPlus, width)
-        scores = ScoreRows(
-            address, array.strides[0], array.strides[1], size, last_whole, self._peaks
-        )
-        return Rows(table, self._codes, fall, best_fall), scores
+        last_whole = end - width * size if state_stride == size else 0
+        scores = address, step_stride, state_stride, size, last_whole, self._peaks
+        return self._allowed.packed(MaxPlus, width), self._codes, quickly(ScoreRows, scores)
 
     def restore(self, scores: Floats, each_sequence: float, each_move: float) -> float:
         """Once every step has been run, add back what was taken off. Return the lowest before."""

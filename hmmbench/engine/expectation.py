@@ -1,15 +1,17 @@
 """How often each start, move, end and code is expected, given the evidence."""
 
+import operator
 from dataclasses import dataclass
+from functools import partial, reduce
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, log
 from hmmbench.engine.evidence import Evidence
-from hmmbench.engine.kernels.layout import NOTHING, SHARES, Tallies
+from hmmbench.engine.kernels.layout import NOTHING, SHARES, quickly
 from hmmbench.engine.kernels.packing import unpack_tallies
-from hmmbench.engine.routes.passes import NO_ROWS, NO_WEIGHTS, Request
+from hmmbench.engine.routes.passes import NO_ROWS, NO_WEIGHTS, Request, Tallied
 from hmmbench.engine.routes.solving import Solved, solve_possible
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
 from hmmbench.engine.transitions import Transitions
@@ -63,31 +65,15 @@ def expected_counts(
     out, form = (NO_ROWS, NOTHING) if posteriors is None else (posteriors, SHARES)
     request = Request(out, form, True, NO_WEIGHTS if weights is None else weights)
     solved = solve_possible(chain, evidence, request, arithmetic)
-    counts = _scaled_counts(chain, solved.tallies) if solved.tallies else None
-    for tallies in solved.wide_tallies:
-        wide = _wide_counts(chain, tallies)
-        counts = wide if counts is None else wide + counts
-    assert counts is not None  # Every sequence ran in one arithmetic or the other.
+    counts = reduce(operator.add, map(partial(_counts, chain), solved.tallies))
     scores = solved.scores if weights is None else solved.scores * weights
     counts.log_likelihood = scores.item() if len(scores) == 1 else float(scores.sum())
     return counts, solved
 
 
-def _scaled_counts(chain: Transitions, tallies: list[Tallies]) -> Counts:
-    (edges, entries, table, _), *others = tallies
-    for other in others:
-        edges += other.edges
-        entries += other.entries
-        table += other.table
-    n_states, bounds, sources, weights = chain.moves(Scaled).transition
-    entries *= weights
-    layout = bounds, sources, n_states, chain.end is not None
-    return Counts(Tables(*unpack_tallies(edges, entries, table, *layout, 0.0)))
-
-
-def _wide_counts(chain: Transitions, tallies: Tallies) -> Counts:
-    edges, entries, table = map(Wide.logs, tallies[:3])
-    n_states, bounds, sources, weights = chain.moves(Wide).transition
-    entries += Wide.logs(weights)
-    layout = bounds, sources, n_states, chain.end is not None
-    return Counts(Tables(*unpack_tallies(edges, entries, table, *layout, -np.inf)), in_logs=True)
+def _counts(chain: Transitions, tallies: Tallied) -> Counts:
+    arithmetic, cells = tallies
+    moves, in_logs = chain.moves(arithmetic), arithmetic is Wide
+    layout = *moves.transition[:3], moves.width, chain.end is not None, -np.inf if in_logs else 0.0
+    tables = unpack_tallies(Wide.logs(cells) if in_logs else cells, *layout)
+    return Counts(quickly(Tables, tables), in_logs)

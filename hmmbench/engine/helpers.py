@@ -1,11 +1,18 @@
 """Threads that help the caller. A thread pool's futures would cost as much as a small pass."""
 
+import ctypes
 import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from hmmbench.core.arrays import Integers
+from hmmbench.engine.kernels.crew import BOARD_SIZE, GIVE_WAY, RECALLS, RETIRED, linger
 
 _Result = TypeVar("_Result")
 
@@ -47,13 +54,47 @@ class Errand(Generic[_Result]):
             self._call = None
 
 
+class _Crew:
+    """Threads that are kept waiting: asleep for an errand, or lingering at the board."""
+
+    def __init__(self) -> None:
+        self.board: Integers = np.zeros(BOARD_SIZE, np.int64)
+        self.board[GIVE_WAY] = ctypes.cast(_give_way(), ctypes.c_void_p).value
+        self._waiting: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._n_threads = self._n_roused = 0
+
+    def ask(self, calls: Sequence[Callable[[], None]], n_threads: int) -> None:
+        while self._n_threads < n_threads and _started(self._serve):
+            self._n_threads += 1
+        for call in calls if self._n_threads else ():
+            self._waiting.put(call)
+
+    def rouse(self, n_helpers: int) -> None:
+        asleep = n_helpers - self._n_roused + self.board.item(RETIRED)
+        if asleep > 0:
+            stay = partial(linger, self.board, self.board.item(RECALLS))
+            if not self._n_roused:
+                linger(self.board.copy(), -1)  # Compiled here, where Ctrl-C and errors are seen.
+            self._n_roused += asleep
+            self.ask([stay] * asleep, n_helpers)
+
+    def _serve(self) -> None:
+        while True:
+            self._waiting.get()()
+
+
 def ask_for_help(errands: Sequence[Errand[Any]]) -> None:
-    """Offer short errands to threads that are kept waiting. The caller does those left over."""
-    waiting, threads = _crew()
-    while len(threads) < len(errands) and (thread := _started(partial(_serve, waiting))):
-        threads.append(thread)
-    for errand in errands if threads else ():
-        waiting.put(errand)
+    """Offer short errands to the crew. The caller does those left over."""
+    crew = _crew()
+    crew.board[RECALLS] += 1
+    crew.ask([errand.offer for errand in errands], len(errands))
+
+
+def attended_board(n_helpers: int) -> Integers:
+    """Return the board, with that many helpers at it or on their way."""
+    crew = _crew()
+    crew.rouse(n_helpers)
+    return crew.board
 
 
 def hand_over(errands: Sequence[Errand[Any]]) -> None:
@@ -63,18 +104,16 @@ def hand_over(errands: Sequence[Errand[Any]]) -> None:
             thread.join()
 
 
-@cache
-def _crew() -> tuple[SimpleQueue[Errand[Any]], list[Thread]]:
-    return SimpleQueue(), []
-
-
+_crew = cache(_Crew)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_crew.cache_clear)  # A child has none of the threads.
 
 
-def _serve(waiting: SimpleQueue[Errand[Any]]) -> None:
-    while True:
-        waiting.get().offer()
+def _give_way() -> Any:
+    """The system's function that lets any other thread have the core."""
+    if sys.platform == "win32":
+        return ctypes.windll.kernel32.SwitchToThread
+    return ctypes.CDLL(None).sched_yield
 
 
 def _started(target: Callable[[], None]) -> Thread | None:

@@ -22,6 +22,7 @@ _VARIABLES = (
     "OPENBLAS_NUM_THREADS",
     "MKL_NUM_THREADS",
 )
+_KEYS = list(map(os.environ.encodekey, _VARIABLES))
 _MOST_THREADS = 256
 _NANOSECONDS_A_THREAD, _LONG_NANOSECONDS = 100_000, 100_000_000
 NEVER_CANCELLED: Mask = np.zeros(1, np.bool_)
@@ -45,9 +46,17 @@ def available_threads() -> int:
         return 1  # Python is shutting down, when what counts the cores cannot be imported.
     if _chosen is not None:
         return _chosen
-    settings = [os.environ.get(name, "").partition(",")[0].strip() for name in _VARIABLES]
-    limits = [int(setting) for setting in settings if setting.isdecimal()]
-    limits += [library.num_threads for library in _blas_libraries()]
+    # Asked through `os.environ`, the variables that are not set would cost more than a small pass.
+    limit = _limit_of(*map(os.environ._data.get, _KEYS))  # type: ignore[attr-defined]
+    for library in _blas_libraries():
+        limit = min(limit, library.get_num_threads() or limit)
+    return limit
+
+
+@cache
+def _limit_of(*settings: str | bytes | None) -> int:
+    counts = [os.fsdecode(setting).partition(",")[0].strip() for setting in settings if setting]
+    limits = [int(count) for count in counts if count.isdecimal()]
     return min([usable_cores(), _MOST_THREADS, *filter(None, limits)])
 
 
@@ -68,6 +77,17 @@ def share_out(loop: Callable[[int, int, Mask], None], n_items: int, nanoseconds:
     )
 
 
+def run_interruptibly(task: Callable[[Mask], _Result], is_long: bool) -> _Result:
+    """Return ``task(cancelled)``, which stops early if the work that it is part of does."""
+    cancelled = getattr(_worker, "cancelled", NEVER_CANCELLED)
+    if is_long and cancelled is NEVER_CANCELLED:
+        return run_parts(lambda _, flag: task(flag), 1, True)[0]
+    result = task(cancelled)
+    if cancelled[0]:
+        raise KeyboardInterrupt
+    return result
+
+
 def run_parts(task: Callable[[int, Mask], _Result], n_parts: int, is_long: bool) -> list[_Result]:
     """Return ``task(part, cancelled)`` for each part, all run at once.
 
@@ -75,11 +95,7 @@ def run_parts(task: Callable[[int, Mask], _Result], n_parts: int, is_long: bool)
     is interrupted it sets ``cancelled[0]``, which kernels poll.
     """
     if hasattr(_worker, "cancelled") or (n_parts == 1 and not is_long):
-        cancelled = getattr(_worker, "cancelled", NEVER_CANCELLED)
-        results = [task(part, cancelled) for part in range(n_parts)]
-        if cancelled[0]:
-            raise KeyboardInterrupt
-        return results
+        return [run_interruptibly(partial(task, part), False) for part in range(n_parts)]
 
     cancelled = np.zeros(1, np.bool_)
     errands = [Errand(partial(_work, task, cancelled, part)) for part in range(n_parts)]

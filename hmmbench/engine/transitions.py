@@ -1,6 +1,6 @@
 """A chain's start, transitions and end, laid out in each arithmetic as it is first needed."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Self
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from hmmbench.core.arrays import Floats, log, read_only
 from hmmbench.core.parameters import with_end
 from hmmbench.engine.kernels.layout import EVERY_STATE, Matrix, Moves
-from hmmbench.engine.kernels.packing import pack_moves, pack_transposed
+from hmmbench.engine.kernels.packing import encoded, filled, pack_moves, pack_transposed
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Wide
 from hmmbench.engine.simd.lanes import BROAD, NARROW, SLIM
 
@@ -48,7 +48,7 @@ class Transitions:
     def _pack(self, arithmetic: type[Arithmetic]) -> Moves:
         width = self._best_width() if arithmetic is not Wide else NARROW
         start, matrix, end = self._logs or (self.start, self.matrix, self.end)
-        encode = arithmetic.encode_logs if self._logs else arithmetic.encode
+        encode = partial(encoded, arithmetic=arithmetic, in_logs=bool(self._logs))
         edges, bounds, sources, weights, fall, is_dense = pack_moves(
             start, matrix, _NO_END if end is None else end, width, bool(self._logs)
         )
@@ -68,10 +68,10 @@ class Transitions:
     def transposed(self, arithmetic: type[Arithmetic]) -> Matrix:
         if arithmetic not in self._transposed:
             matrix = self._logs[1] if self._logs else self.matrix
-            encode = arithmetic.encode_logs if self._logs else arithmetic.encode
             width = self.moves(arithmetic).width
             bounds, sources, weights = pack_transposed(matrix, width, bool(self._logs))
-            self._transposed[arithmetic] = Matrix(self.n_states, bounds, sources, encode(weights))
+            weights = encoded(weights, arithmetic, bool(self._logs))
+            self._transposed[arithmetic] = Matrix(self.n_states, bounds, sources, weights)
         return self._transposed[arithmetic]
 
     @cached_property
@@ -88,7 +88,8 @@ class Transitions:
     def incoming_blocks(self) -> Floats:
         """The rows of ``incoming`` in whole blocks."""
         moves = self.moves(MaxPlus)
-        blocks = np.full((self.n_states + 1, moves.n_blocks * moves.width), -np.inf)
+        blocks = filled((self.n_states + 1) * moves.n_blocks * moves.width, -np.inf)
+        blocks = blocks.reshape(self.n_states + 1, -1)
         blocks[:, : self.n_states] = self.incoming
         return blocks
 

@@ -7,7 +7,6 @@ from hmmbench.engine.kernels.layout import END, START, Group, Matrix, Tallies, T
 from hmmbench.engine.simd.memory import (
     Pointer,
     at_step,
-    blocks,
     count_blocks,
     gather,
     row,
@@ -39,7 +38,7 @@ def backward(
     transition, evidence = trellis.transition, trellis.table
     n_blocks = count_blocks(evidence, trellis.n_blocks)
     weighed = beta + n_blocks
-    is_counting, live = len(tallies.edges) > 0, 0
+    is_counting, live = tallies.n_blocks > 0, 0
     while live < group.size and group.lengths[live] > begin + n_steps:
         live += 1
     for t in range(n_steps - 1, -1, -1):
@@ -66,11 +65,9 @@ def backward(
             gamma = beta[block] if keeps_beta else alpha[block] * beta[block]
             alpha[block] = gamma
             if is_counting:
-                if len(tallies.table):
-                    scatter_add(
-                        blocks(tallies.table, beta) + block, at_step(group.places, t), gamma
-                    )
-                ahead, entries = weighed[block], blocks(tallies.entries, beta)
+                if tallies.has_table:
+                    scatter_add(tallies.table + block, at_step(group.places, t), gamma)
+                ahead, entries = weighed[block], tallies.entries
                 for entry in range(transition.bounds[block], transition.bounds[block + 1]):
                     xi = sum_rows(state(before, transition.sources[entry]) * ahead)
                     entries[entry] = entries[entry] + xi
@@ -88,6 +85,6 @@ def backward(
 
 @inlined
 def _tally(tallies: Tallies, edge: int, gamma: Pointer, n_blocks: int) -> None:
-    counts = blocks(tallies.edges, gamma) + edge * n_blocks
+    counts = tallies.edges + edge * n_blocks
     for block in range(n_blocks):
         counts[block] = counts[block] + gamma[block]

@@ -3,7 +3,7 @@
 import contextlib
 import zlib
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar, cast
@@ -97,8 +97,8 @@ def inlined(function: _Function) -> _Function:
     return cast(_Function, _jit(function, **_ROUTINE, forceinline=True))
 
 
-class Variants:
-    """A kernel that allocates nothing, called as ``variants(name, *arguments)``.
+class Variants(dict[str, Callable[..., Any]]):
+    """A kernel that allocates nothing, called as ``variants[name](*arguments)``.
 
     The caller promises that one name always comes with the same types: working them out takes
     Numba ten times as long as a small call. Each variant also has a cache file to itself, because
@@ -107,13 +107,17 @@ class Variants:
 
     def __init__(self, function: Any) -> None:
         self._function = function
-        self._compiled: dict[str, tuple[Callable[..., Any], Any]] = {}
+        self._owners: list[Any] = []  # An entry point does not keep its code alive.
+
+    def __missing__(self, name: str) -> Callable[..., Any]:
+        return partial(self._first_call, name)
 
     def __call__(self, name: str, *arguments: Any) -> Any:
-        if name not in self._compiled:
-            variant = FunctionType(self._function.__code__, self._function.__globals__)
-            variant.__qualname__ += f"_{name}"
-            compiled: Any = bare_kernel(variant)
-            entry_point = compiled.compile(tuple(map(typeof, arguments)))
-            self._compiled.setdefault(name, (entry_point, compiled))  # The latter owns the code.
-        return self._compiled[name][0](*arguments)
+        return self[name](*arguments)
+
+    def _first_call(self, name: str, *arguments: Any) -> Any:
+        variant = FunctionType(self._function.__code__, self._function.__globals__)
+        variant.__qualname__ += f"_{name}"
+        compiled: Any = bare_kernel(variant)
+        self._owners.append(compiled)
+        return self.setdefault(name, compiled.compile(tuple(map(typeof, arguments))))(*arguments)

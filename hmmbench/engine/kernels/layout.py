@@ -22,6 +22,9 @@ SEAM_ROWS = 4
 
 TRIM_STEPS = 4
 
+# Makes a NamedTuple from a tuple in half the time of its constructor, which small calls notice.
+quickly = tuple.__new__
+
 # What is written for each step: nothing, the values over their sum, the logarithms of those, or
 # the logarithms of the values themselves, which only wide arithmetic knows.
 NOTHING, SHARES, LOG_SHARES, LOGS = range(4)
@@ -63,13 +66,12 @@ class Moves(NamedTuple):
 
 
 class Rows(NamedTuple):
-    """A table of evidence, in which no entry is above 1, and the code of each step's row.
+    """A table of evidence, in which no entry is above 1.
 
-    Beside scores it holds logarithms, which are added to them, and may have no codes.
+    Beside scores it holds logarithms, which are added to them.
     """
 
     table: Pointer
-    codes: Pointer
     fall: float  # The bits lost to the least entry that is not zero.
     best_fall: float  # The most bits lost to the largest entry of a row.
 
@@ -128,15 +130,25 @@ class Group(NamedTuple):
     spare: Pointer  # Two integers for each row.
 
 
-class Tallies(NamedTuple):
-    """Expected counts, laid out like the edges, the transitions and the table; empty if unwanted.
+class Sharing(NamedTuple):
+    """How a pass is cut up, for the cache and for threads."""
 
-    ``entries`` lacks the factor of the transition probability itself.
+    span: int  # How many steps the lattice holds at a time.
+    n_tiles: int  # The scratch memory of each thread, before that for its tallies.
+    batch: int  # How many segments a thread takes at a time: a whole number of groups.
+
+
+class Tallies(NamedTuple):
+    """Expected counts, laid out like the edges, the transitions and the table, in that order.
+
+    Until the pass is over, ``entries`` lacks the factor of the transition probability itself.
     """
 
-    edges: Floats
-    entries: Floats
-    table: Floats
+    n_blocks: int  # In all three. 0 if nothing is counted.
+    has_table: bool
+    edges: Pointer
+    entries: Pointer
+    table: Pointer
     weights: Floats  # How much each segment counts; empty if each counts once.
 
 

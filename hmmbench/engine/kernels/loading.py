@@ -5,9 +5,9 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from hmmbench.core.arrays import Floats, Integers
+from hmmbench.core.arrays import Codes, Floats, Integers
 from hmmbench.engine.kernels.compiling import bare_kernel, inlined, kernel, routine
-from hmmbench.engine.kernels.layout import FIRST_CODE, ONES, ZEROS, Group, Rows, ScoreRows, Trellis
+from hmmbench.engine.kernels.layout import FIRST_CODE, ONES, ZEROS, Group, ScoreRows, Trellis
 from hmmbench.engine.simd.memory import (
     STRIP,
     Pointer,
@@ -54,7 +54,8 @@ def load_scores(
     trellis: Trellis,
     group: Group,
     scores: ScoreRows,
-    labels: Rows,
+    labels: Codes,
+    allowed: Pointer,
     room: Pointer,
     begin: int,
     n_steps: int,
@@ -65,7 +66,7 @@ def load_scores(
     """
     n_blocks, rows, table = count_blocks(room, trellis.n_blocks), n_rows(room), trellis.table
     logs, width, stride = as_logs(room), n_lanes(room), scores.state_stride
-    allowed, addresses, rules = blocks(labels.table, logs), group.spare, group.spare + rows
+    allowed, addresses, rules = blocks(allowed, logs), group.spare, group.spare + rows
     row_size = n_blocks * block_size(room)
     for r in range(rows):
         for first in range(0, n_steps, STRIP):
@@ -79,7 +80,7 @@ def load_scores(
             while group.lengths[live - 1] <= begin + t:
                 live -= 1
             highest = _aim(trellis, group, scores, labels, begin + t, live)
-            due = t + 1 if len(labels.codes) else group.lengths[live - 1] - begin
+            due = t + 1 if len(labels) else group.lengths[live - 1] - begin
         peak = zero(logs)
         for block in range(n_blocks):
             offset = (begin + t) * scores.step_stride + block * width * stride
@@ -104,7 +105,9 @@ def load_scores(
 
 
 @routine
-def _aim(trellis: Trellis, group: Group, scores: ScoreRows, labels: Rows, t: int, live: int) -> int:
+def _aim(
+    trellis: Trellis, group: Group, scores: ScoreRows, labels: Codes, t: int, live: int
+) -> int:
     """Note where each row's scores begin, then its rule for step t. Return the highest address.
 
     A row that has ended reads the first row's scores, and rules them all out.
@@ -114,7 +117,7 @@ def _aim(trellis: Trellis, group: Group, scores: ScoreRows, labels: Rows, t: int
         first = group.firsts[r if r < live else 0]
         group.spare[r] = address = scores.address + first * scores.step_stride
         highest = max(highest, address)
-        rule = scalars(labels.codes)[first + t] + FIRST_CODE if len(labels.codes) else ONES
+        rule = scalars(labels)[first + t] + FIRST_CODE if len(labels) else ONES
         group.spare[rows + r] = (
             (rule if r < live else ZEROS) * trellis.n_blocks * n_lanes(group.lattice)
         )

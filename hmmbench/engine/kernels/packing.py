@@ -7,12 +7,22 @@ import numpy as np
 from hmmbench.core.arrays import Codes, Floats
 from hmmbench.engine.kernels.compiling import inlined, kernel
 from hmmbench.engine.kernels.layout import END, EVERY_STATE, FIRST_CODE, ONES, START
+from hmmbench.engine.simd.arithmetic import Arithmetic
 from hmmbench.engine.simd.lanes import NARROW
-from hmmbench.engine.simd.memory import scalars
+from hmmbench.engine.simd.memory import CACHE_LINE, scalars
 
 # Codes transposed at a time, so that their rows of the table stay in the cache.
 _STRIPE = 64
 _LEAST_LOG = -700.0
+
+
+def encoded(values: Floats, arithmetic: type[Arithmetic], in_logs: bool) -> Floats:
+    """Put packed values into an arithmetic, still aligned. They are used up."""
+    numbers = (arithmetic.encode_logs if in_logs else arithmetic.encode)(values)
+    if numbers is not values:
+        values = values if len(values) == len(numbers) else aligned(len(numbers))
+        values[:] = numbers
+    return values
 
 
 @inlined
@@ -75,9 +85,16 @@ def pack_transposed(transition: Floats, width: int, in_logs: bool) -> tuple[Code
 
 
 @kernel
+def aligned(size: int) -> Floats:
+    """An empty array that starts on a cache line. Otherwise a vector can take two to load."""
+    array = np.empty(size + CACHE_LINE // 8)
+    skip = -np.int64(array.ctypes.data) % CACHE_LINE // 8
+    return array[skip : skip + size]
+
+
+@kernel
 def filled(size: int, value: float) -> Floats:
-    """An array that starts on a vector's boundary, which NumPy's own need not."""
-    array = np.empty(size)
+    array = aligned(size)
     for index in range(size):
         scalars(array)[index] = value
     return array
@@ -94,7 +111,7 @@ def _pack(
     is_slim = width < NARROW
     n_sources = width if is_slim else n_states
     sources = np.empty(n_blocks * n_sources, np.int32)
-    weights = np.empty(n_blocks * n_sources * width)
+    weights = aligned(n_blocks * n_sources * width)
     bounds[0] = n_entries = n_edges = 0
     zero, least = _units(in_logs)
     for block in range(n_blocks):
@@ -115,18 +132,20 @@ def _pack(
 
 @kernel
 def unpack_tallies(
-    edges: Floats,
-    entries: Floats,
-    table: Floats,
+    tallies: Floats,
+    n_states: int,
     bounds: Codes,
     sources: Codes,
-    n_states: int,
+    width: int,
     has_end: bool,
     zero: float,
 ) -> tuple[Floats, Floats, Floats]:
     """Return the cells of the start (1, K), the ways out (K, K or K + 1) and the codes (K, M)."""
-    padded, n_targets = len(edges) // (EVERY_STATE + 1), n_states + has_end
-    width, n_codes = padded // (len(bounds) - 1), max(len(table) // padded - FIRST_CODE, 0)
+    padded, n_targets = (len(bounds) - 1) * width, n_states + has_end
+    first_entry = EVERY_STATE * padded
+    first_cell = first_entry + len(sources) * width
+    edges, entries, table = tallies, tallies[first_entry:], tallies[first_cell:]
+    n_codes = max(len(table) // padded - FIRST_CODE, 0)
     start, leaving = np.empty((1, n_states)), np.empty((n_states, n_targets))
     columns = np.empty((n_states, n_codes))
     cells, moves, counts = scalars(table), scalars(leaving), scalars(columns)

@@ -12,7 +12,7 @@ from hmmbench.core.arrays import Floats, Integers, log
 from hmmbench.engine.evidence import Evidence
 from hmmbench.engine.kernels.carrying import carry
 from hmmbench.engine.kernels.layout import ALPHA_AFTER, ALPHA_BEFORE, BETA_AFTER, SEAM_ROWS
-from hmmbench.engine.routes.passes import GUARD, SCORES_ONLY, Pass, Request, run_pass
+from hmmbench.engine.routes.passes import FINITE, GUARD, SCORES_ONLY, Pass, Request, run_pass
 from hmmbench.engine.routes.pieces import LooseSegments, Pieces, cut
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Wide
 from hmmbench.engine.transitions import Transitions
@@ -66,7 +66,7 @@ class _Crossing:
         totals = np.add.reduceat(peaks, pieces.openers) + add.reduce(ending, axis=1)
         if not np.isfinite(totals).all():
             return None
-        outcome: Pass | None = Pass(True, [])
+        outcome: Pass | None = FINITE
         if request.looks_back or len(request.out):
             entering, leaving = alpha[pieces.before], None
             if request.smooth:

@@ -2,45 +2,43 @@
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask
 from hmmbench.core.lengths import Lengths
 from hmmbench.engine.evidence import Evidence
+from hmmbench.engine.helpers import attended_board
 from hmmbench.engine.kernels.layout import (
+    EVERY_STATE,
     NOTHING,
     TRIM_STEPS,
-    Decoding,
     Guard,
     Moves,
     Segments,
-    Tallies,
+    Sharing,
+    quickly,
 )
-from hmmbench.engine.kernels.packing import filled
-from hmmbench.engine.kernels.sweep import scratch_size, sweep
+from hmmbench.engine.kernels.sweep import SHARED_TILES, scratch_size, sweep, whole_lines
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
 from hmmbench.engine.simd.lanes import NARROW
 from hmmbench.engine.simd.types import tile_dtype
-from hmmbench.engine.threads import NEVER_CANCELLED, available_threads, run_parts
+from hmmbench.engine.threads import NEVER_CANCELLED, available_threads, run_interruptibly
 from hmmbench.engine.transitions import Transitions
 
 NO_WEIGHTS: Floats = np.empty(0)
-_NO_JOINTS: Mask = np.empty((0, 2), np.bool_)
-_NO_SEAMS: Floats = np.empty(0)
 NO_ROWS: Floats = np.empty((0, 0))
-_aligned_zeros = partial(filled, value=0.0)
-_NO_PATH: Integers = np.empty(0, np.int64)
-_NO_TICKETS: Integers = np.empty(0, np.int64)
-_NO_TALLIES = Tallies(NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS, NO_WEIGHTS)
+_NO_JOINTS: Mask = np.empty((0, 2), np.bool_)
+_NO_SEAMS = _NO_COUNTS = np.empty(0)
+_NO_PATH = _NO_BOARD = np.empty(0, np.int64)
 GUARD = Guard(floor=2.0**-620)  # Whatever underflows is below 2**-1022.
 
 # Work is counted in vector multiply-adds, of which a core does about five in a nanosecond.
 _STEP_OVERHEAD = 8
 _SCORE_WORK = 32  # To read a block of scores and exponentiate it.
-_WORTH_A_THREAD = 300_000
-_WORTH_ALIGNING = 256
+_WORTH_A_THREAD = 25_000
+_WORTH_A_TICKET = 15_000
 _LONG_WORK = 500_000_000
 # A lattice within either limit is kept whole. A longer one is run in spans that fit the cache,
 # and all but the last are computed again on the way back.
@@ -50,34 +48,44 @@ _SPAN_BYTES = 2**15
 _SPAN_UNIT = 8 * TRIM_STEPS  # So that two passes trim at the same steps, whatever their spans.
 
 
-class Request(NamedTuple):
+class Request:
     """What a pass yields besides each segment's score. The arrays are filled in place."""
 
-    out: Floats = NO_ROWS  # A row for each step: alpha, or gamma if `smooth`.
-    form: int = NOTHING
-    smooth: bool = False
-    weights: Floats | None = None  # Asks for tallies. One per segment, or NO_WEIGHTS.
-    path: Integers = _NO_PATH
+    __slots__ = ("form", "looks_back", "out", "path", "smooth", "weights")
 
-    @property
-    def looks_back(self) -> bool:
-        return self.smooth or self.path is not _NO_PATH
+    def __init__(
+        self,
+        out: Floats = NO_ROWS,  # A row for each step: alpha, or gamma if `smooth`.
+        form: int = NOTHING,
+        smooth: bool = False,
+        weights: Floats | None = None,  # Asks for tallies. One per segment, or NO_WEIGHTS.
+        path: Integers = _NO_PATH,
+    ) -> None:
+        self.out, self.form, self.smooth = out, form, smooth
+        self.weights, self.path = weights, path
+        self.looks_back = smooth or path is not _NO_PATH
 
 
 SCORES_ONLY = Request()
 
 
+# Expected counts as the kernel lays them out, and their arithmetic.
+Tallied: TypeAlias = tuple[type[Arithmetic], Floats]
+
+
 @dataclass(slots=True)
 class Pass:
-    """Whether every score is finite, and the tallies of each thread with their arithmetic."""
+    """Whether every score is finite, and the tallies if any were asked for."""
 
     finite: bool
-    tallies: list[Tallies]
-    arithmetic: type[Arithmetic] = Scaled
+    tallies: tuple[Tallied, ...] = ()
+
+
+FINITE, FAILED = Pass(True), Pass(False)
 
 
 def whole_sequences(steps: Lengths, order: Integers) -> Segments:
-    return Segments(steps.offsets, steps.lengths, order, _NO_JOINTS, _NO_SEAMS)
+    return quickly(Segments, (steps.offsets, steps.lengths, order, _NO_JOINTS, _NO_SEAMS))
 
 
 def step_work(moves: Moves, arithmetic: type[Arithmetic]) -> int:
@@ -101,68 +109,66 @@ def run_pass(
     guard: Guard | None = None,
 ) -> Pass:
     """Run the segments in ``segments.order``, which hold ``n_steps`` steps between them."""
-    moves, (out, form, smooth, weights, path) = chain.moves(arithmetic), request
-    table, scored = evidence.packed(arithmetic, moves.width)
-    variant, rows, dtype, n_tiles, span, work = _plan(
+    moves, smooth, weights = chain.moves(arithmetic), request.smooth, request.weights
+    width, n_blocks, _, transition, _, _ = moves
+    rows, codes, scored = evidence.packed(arithmetic, width)
+    variant, sharing, dtype, n_tiles, most_seats, is_long = _plan(
         arithmetic,
-        moves.width,
-        moves.n_blocks,
-        len(moves.transition.sources),
+        width,
+        n_blocks,
+        len(transition.sources),
         n_steps,
+        len(segments.order),
         segments.lengths.item(segments.order.item(0)),
         smooth,
         request.looks_back,
         scored is not None,
     )
-    guard = guard or (GUARD if arithmetic is Scaled else None)
-    transposed = chain.transposed(arithmetic) if smooth else None
-    decoding = Decoding(chain.incoming_blocks, path) if arithmetic is MaxPlus else None
-    n_parts, tickets = 1, _NO_TICKETS
-    if work >= 2 * _WORTH_A_THREAD and len(segments.order) > rows:
-        n_parts = min(-(-len(segments.order) // rows), work // _WORTH_A_THREAD, available_threads())
-        # Tallies must add up in the same order on every run, so for them the shares are fixed.
-        tickets = np.zeros(1, np.int64) if weights is None else tickets
+    counts = _NO_COUNTS
+    if weights is not None:
+        n_edges = len(moves.edges) // (EVERY_STATE + 1) * EVERY_STATE
+        counts = np.empty(n_edges + len(transition.weights) + (0 if scored else len(rows.table)))
+        n_tiles += whole_lines(-(-counts.nbytes // dtype.itemsize))
+    n_seats = min(most_seats, available_threads()) if most_seats > 1 else 1
+    arguments = (
+        sharing,
+        np.empty(SHARED_TILES + n_seats * n_tiles, dtype),
+        moves,
+        rows,
+        codes,
+        scored,
+        guard or (GUARD if arithmetic is Scaled else None),
+        segments,
+        scores,
+        request.out,
+        request.form,
+        chain.transposed(arithmetic) if smooth else None,
+        counts,
+        NO_WEIGHTS if weights is None else weights,
+        chain.incoming_blocks if arithmetic is MaxPlus else None,
+        request.path,
+    )
+    if most_seats:
+        n_unfinished = run_interruptibly(partial(_sweep, variant, n_seats, arguments), is_long)
+    else:
+        n_unfinished = sweep[variant](0, 1, _NO_BOARD, NEVER_CANCELLED, *arguments)
+    if weights is None:
+        return FAILED if n_unfinished else FINITE
+    return Pass(not n_unfinished, ((arithmetic, counts),))
 
-    def task(part: int, cancelled: Mask) -> Pass:
-        tallies = None
-        if smooth:
-            tallies = _empty_tallies(moves, 0 if scored else len(table.table), arithmetic, weights)
-        n_unfinished = sweep(
-            variant,
-            moves,
-            table,
-            scored,
-            guard,
-            segments,
-            part,
-            n_parts,
-            tickets,
-            span,
-            np.empty(n_tiles, dtype),
-            cancelled,
-            scores,
-            out,
-            form,
-            transposed,
-            tallies,
-            decoding,
-        )
-        return Pass(not n_unfinished, [] if tallies is None else [tallies], arithmetic)
 
-    if work < 2 * _WORTH_A_THREAD:
-        return task(0, NEVER_CANCELLED)
-    outcomes = run_parts(task, n_parts, work > _LONG_WORK)
-    all_tallies = [tallies for outcome in outcomes for tallies in outcome.tallies]
-    return Pass(all(outcome.finite for outcome in outcomes), all_tallies, arithmetic)
+def _sweep(variant: str, n_seats: int, arguments: tuple[Any, ...], cancelled: Mask) -> Any:
+    board = attended_board(n_seats - 1) if n_seats > 1 else _NO_BOARD
+    return sweep[variant](0, n_seats, board, cancelled, *arguments)
 
 
 class _Plan(NamedTuple):
     variant: str
-    rows: int
+    sharing: Sharing
     dtype: np.dtype[Any]
     n_tiles: int
-    span: int  # How many steps the lattice holds at a time.
-    work: int
+    most_seats: int  # How many threads it is worth. 0 if it is too short to be worth cancelling.
+    is_long: bool
 
 
 @lru_cache(1024)
@@ -172,6 +178,7 @@ def _plan(
     n_blocks: int,
     n_entries: int,
     n_steps: int,
+    n_segments: int,
     longest: int,
     smooth: bool,
     looks_back: bool,
@@ -192,19 +199,9 @@ def _plan(
     work = _step_work(arithmetic, width, n_blocks, n_entries) * (3 if looks_back else 1)
     work += has_scores * _SCORE_WORK * n_blocks * width // NARROW
     variant = f"{arithmetic.__name__}_{rows}x{width}{'_smooth' * smooth}{'_scores' * has_scores}"
-    return _Plan(variant, rows, dtype, n_tiles, span, n_steps * work)
-
-
-def _empty_tallies(
-    moves: Moves, n_cells: int, arithmetic: type[Arithmetic], weights: Floats | None
-) -> Tallies:
-    if weights is None:
-        return _NO_TALLIES
-    n_entries = len(moves.transition.weights)
-    zeros = _aligned_zeros if n_entries + n_cells > _WORTH_ALIGNING else np.zeros
-    edges, entries, table = zeros(len(moves.edges)), zeros(n_entries), zeros(n_cells)
-    if arithmetic is not Scaled:
-        zero = np.array(arithmetic.ZERO)[:, None]
-        for cells in (edges, entries, table):
-            cells.reshape(-1, len(zero), moves.width)[:] = zero
-    return Tallies(edges, entries, table, weights)
+    work *= n_steps
+    n_groups = -(-n_segments // rows)
+    n_batches = max(min(n_groups, work // _WORTH_A_TICKET), 1)
+    sharing = Sharing(span, n_tiles, n_groups // n_batches * rows)
+    most_seats = min(n_batches, work // _WORTH_A_THREAD) if work >= 2 * _WORTH_A_THREAD else 0
+    return _Plan(variant, sharing, dtype, n_tiles, most_seats, work > _LONG_WORK)

@@ -65,7 +65,7 @@ class Pieces:
         """Give each piece its sequence's weight."""
         if request.weights is None or not len(request.weights):
             return request
-        return request._replace(weights=request.weights[self._owners])
+        return Request(request.out, request.form, request.smooth, request.weights[self._owners])
 
     def __len__(self) -> int:
         return len(self.firsts)

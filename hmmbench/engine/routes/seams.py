@@ -24,6 +24,7 @@ from hmmbench.engine.kernels.layout import (
     Guard,
 )
 from hmmbench.engine.routes.passes import (
+    FAILED,
     SCORES_ONLY,
     Pass,
     Request,
@@ -100,20 +101,19 @@ def run_in_pieces(
         return bool(_agree(arithmetic, first, seams[-1, ALPHA_AFTER]).all())
 
     scores[:] = np.nan
-    failed = Pass(False, [])
     seams[-1, ALPHA_BEFORE] = _uneven(arithmetic, len(ones))
     if not run(tails).finite:
-        return failed
+        return FAILED
     if not has_forgotten():
         if not is_last_hope:
             return None
         if not run(twins).finite:
-            return failed
+            return FAILED
         if not has_forgotten():
             return None
     alpha[:] = new_alpha
     if request.looks_back and not run(heads, request).finite:
-        return failed
+        return FAILED
 
     beta[:], new_alpha[:] = new_beta, alpha
     due, allowance = pieces.whole, len(pieces) * (1 if is_last_hope else _WORTH_MENDING)
@@ -131,7 +131,7 @@ def run_in_pieces(
             return None
         alpha[again[1:]], beta[again[:-1]] = new_alpha[again[1:]], new_beta[again[:-1]]
         due = LooseSegments.of(pieces.firsts, pieces.lengths, pieces.joined, again.nonzero()[0])
-    return failed
+    return FAILED
 
 
 @lru_cache(32)

@@ -8,10 +8,10 @@ import numpy as np
 from hmmbench.core.arrays import Floats, Integers, read_only
 from hmmbench.engine.evidence import Evidence, Scores
 from hmmbench.engine.filtering import impossible
-from hmmbench.engine.kernels.layout import Guard, Tallies
+from hmmbench.engine.kernels.layout import Guard
 from hmmbench.engine.routes.bounds import can_bound, run_within_bounds
 from hmmbench.engine.routes.bridges import MOST_STATES, run_bridged
-from hmmbench.engine.routes.passes import Pass, Request, run_pass, whole_sequences
+from hmmbench.engine.routes.passes import FAILED, Pass, Request, Tallied, run_pass, whole_sequences
 from hmmbench.engine.routes.seams import is_worth_cutting, run_in_pieces
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
 from hmmbench.engine.threads import available_threads
@@ -24,56 +24,57 @@ _WORTH_TWO_THREADS = 10_000
 
 @dataclass(slots=True)
 class Solved:
-    """Each sequence's score, whether all are finite, and the tallies by arithmetic."""
+    """Each sequence's score, whether all are finite, and the tallies of each pass that counts."""
 
     scores: Floats
     possible: bool
-    tallies: list[Tallies]
-    wide_tallies: list[Tallies]
+    tallies: tuple[Tallied, ...]
     depth: float = 0.0  # For scores: how far below 0 the lowest was, as the kernels saw it.
+
+    @property
+    def has_scaled_tallies(self) -> bool:
+        return self.tallies[0][0] is Scaled
 
 
 def solve(
     chain: Transitions, evidence: Evidence, request: Request, arithmetic: type[Arithmetic] = Scaled
 ) -> Solved:
-    """Run every sequence, and add back to its score whatever was taken off for the kernels."""
-    solved = _solve(chain, evidence, request, arithmetic)
-    if type(evidence) is Scores:
-        solved.depth = -evidence.restore(solved.scores, *chain.offsets)
-    return solved
+    """Run every sequence, and add back to its score whatever was taken off for the kernels.
 
-
-def _solve(
-    chain: Transitions, evidence: Evidence, request: Request, arithmetic: type[Arithmetic]
-) -> Solved:
-    """Try scaled arithmetic under the guard, then between bounds; what is left runs wide."""
+    Scaled arithmetic runs under the guard, and what that leaves in doubt is run again.
+    """
     steps = evidence.steps
     order = steps.longest_first
     scores = np.empty(len(order))
-    tallies: list[Tallies] = []
-    if arithmetic is not Scaled:
-        outcome = _run(chain, evidence, arithmetic, order, request, scores)
-        return Solved(scores, outcome.finite, [], outcome.tallies)
     is_short = steps.n_steps <= _LONG_FOR_ONE_WAY * len(order)
-    if is_short or not chain.is_one_way or chain.n_states <= MOST_STATES:
-        outcome = _run(chain, evidence, Scaled, order, request, scores)
-        if outcome.finite and outcome.arithmetic is Wide:
-            return Solved(scores, True, [], outcome.tallies)
-        if outcome.finite:
-            return Solved(scores, True, outcome.tallies, [])
-        order, tallies = _in_doubt(order, scores), outcome.tallies
+    if not is_short and arithmetic is Scaled and chain.n_states > MOST_STATES and chain.is_one_way:
+        scores[:], outcome = np.nan, FAILED
+    else:
+        outcome = _run(chain, evidence, arithmetic, order, request, scores)
+    solved = Solved(scores, outcome.finite, outcome.tallies)
+    if not outcome.finite and arithmetic is Scaled:
+        outcome = _run_again(chain, evidence, _in_doubt(order, scores), request, scores)
+        solved = Solved(scores, outcome.finite, solved.tallies + outcome.tallies)
+    if type(evidence) is Scores:
+        solved.depth = -evidence.restore(scores, *chain.offsets)
+    return solved
+
+
+def _run_again(
+    chain: Transitions, evidence: Evidence, order: Integers, request: Request, scores: Floats
+) -> Pass:
+    """Try scaled arithmetic between bounds; what is left runs wide."""
     if can_bound(request):
         # A lone sequence that cannot be cut leaves a second thread nothing else to do.
-        is_lone = len(order) == 1 and steps.lengths[order[0]] > _WORTH_TWO_THREADS
+        is_lone = len(order) == 1 and evidence.steps.lengths[order[0]] > _WORTH_TWO_THREADS
         at_once = is_lone and chain.is_one_way and available_threads() > 1
         run = partial(_run, chain, evidence, Scaled, order)
         outcome = run_within_bounds(run, order, request, scores, bool(at_once))
         if outcome.finite:
-            return Solved(scores, True, tallies + outcome.tallies, [])
+            return outcome
         if request.weights is None:  # Tallies are summed, so one bad sequence spoils them all.
             order = _in_doubt(order, scores)
-    outcome = _run(chain, evidence, Wide, order, request, scores)
-    return Solved(scores, outcome.finite, tallies, outcome.tallies)
+    return _run(chain, evidence, Wide, order, request, scores)
 
 
 def _run(

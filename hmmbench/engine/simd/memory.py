@@ -103,12 +103,6 @@ def count_blocks(pointer: Address, count: Any) -> Any:
     return cgutils.intp_t(1) if pointer.type.width < NARROW else count
 
 
-@instruction(lambda counter: types.intp)
-def take_ticket(counter: Address) -> Any:
-    """Add 1 to an integer that threads share, and return what it was."""
-    return counter.builder.atomic_rmw("add", counter.value, cgutils.intp_t(1), "monotonic")
-
-
 @instruction(lambda pointer: types.intp)
 def n_rows(pointer: Address) -> Any:
     return cgutils.intp_t(pointer.type.rows)

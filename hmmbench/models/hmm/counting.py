@@ -60,7 +60,7 @@ class TrainingData:
             if factors is not None:
                 by_column = factors.by_column(counts.tables.codes, counts.in_logs)
                 counts.tables = counts.tables._replace(codes=by_column)
-            if not (solved.tallies and self._may_be_inexact(model, counts, steps)):
+            if not (solved.has_scaled_tallies and self._may_be_inexact(model, counts, steps)):
                 break
         return counts
 
