@@ -14,7 +14,7 @@ from hmmbench.core.lengths import Lengths
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.kernels.layout import Rows, ScoreRows, quickly
 from hmmbench.engine.kernels.loading import add_peaks, address_of
-from hmmbench.engine.kernels.packing import encoded, pack_table
+from hmmbench.engine.kernels.packing import in_arithmetic, pack_table
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 
 _NO_CODES = read_only(np.empty(0, np.int32))
@@ -35,7 +35,7 @@ class EvidenceTable:
 
     def _pack(self, arithmetic: type[Arithmetic], width: int) -> Rows:
         table, fall, best_fall = pack_table(self.columns, width, self.in_logs)
-        rows = Rows(encoded(table, arithmetic, self.in_logs), fall, best_fall)
+        rows = Rows(in_arithmetic(table, arithmetic, self.in_logs), fall, best_fall)
         return self._packed.setdefault((arithmetic, width), rows)
 
 

@@ -5,7 +5,7 @@ from copy import copy
 
 import numpy as np
 
-from hmmbench.core.arrays import Floats, log, read_only
+from hmmbench.core.arrays import Floats, read_only
 from hmmbench.core.errors import ImpossibleSequenceError
 from hmmbench.engine.evidence import Evidence, Scores
 from hmmbench.engine.kernels.layout import ALPHA_AFTER, ALPHA_BEFORE, SEAM_ROWS, START, Segments
@@ -91,7 +91,7 @@ def last_logs(
     The arithmetic is Wide or MaxPlus. ``from_each_state`` runs one sequence K times: not from
     the start, but as if each state had come just before it.
     """
-    steps, n_states, moves = evidence.steps, chain.n_states, chain.moves(arithmetic)
+    steps, n_states = evidence.steps, chain.n_states
     firsts, lengths, order = steps.offsets, steps.lengths, steps.longest_first
     if from_each_state:
         firsts, lengths = (read_only(np.repeat(each[0], n_states)) for each in (firsts, lengths))
@@ -99,8 +99,7 @@ def last_logs(
     joined, scores = np.tile([from_each_state, True], (len(order), 1)), np.empty(len(order))
     seams = np.empty((len(order), SEAM_ROWS, len(chain.edge(START, arithmetic))))
     if from_each_state:
-        units = log(np.eye(n_states, moves.n_blocks * moves.width))
-        seams[:, ALPHA_BEFORE] = arithmetic.encode_logs(units.ravel()).reshape(n_states, -1)
+        seams[:, ALPHA_BEFORE] = chain.unit_vectors(arithmetic)
     segments = Segments(firsts, lengths, order, joined, seams.ravel())
     run_pass(chain, evidence, arithmetic, segments, int(lengths.sum()), SCORES_ONLY, scores)
     shares = seams[:, ALPHA_AFTER]

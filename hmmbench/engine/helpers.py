@@ -59,7 +59,7 @@ class _Crew:
 
     def __init__(self) -> None:
         self.board: Integers = np.zeros(BOARD_SIZE, np.int64)
-        self.board[GIVE_WAY] = ctypes.cast(_give_way(), ctypes.c_void_p).value
+        self.board[GIVE_WAY] = ctypes.cast(_give_way(), ctypes.c_void_p).value or 0
         self._waiting: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._n_threads = self._n_roused = 0
 

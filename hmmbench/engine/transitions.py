@@ -1,14 +1,14 @@
 """A chain's start, transitions and end, laid out in each arithmetic as it is first needed."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from hmmbench.core.arrays import Floats, log, read_only
 from hmmbench.core.parameters import with_end
-from hmmbench.engine.kernels.layout import EVERY_STATE, Matrix, Moves
-from hmmbench.engine.kernels.packing import encoded, filled, pack_moves, pack_transposed
+from hmmbench.engine.kernels.layout import EVERY_STATE, Matrix, Moves, quickly
+from hmmbench.engine.kernels.packing import filled, in_arithmetic, pack_moves, pack_transposed
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Wide
 from hmmbench.engine.simd.lanes import BROAD, NARROW, SLIM
 
@@ -48,12 +48,13 @@ class Transitions:
     def _pack(self, arithmetic: type[Arithmetic]) -> Moves:
         width = self._best_width() if arithmetic is not Wide else NARROW
         start, matrix, end = self._logs or (self.start, self.matrix, self.end)
-        encode = partial(encoded, arithmetic=arithmetic, in_logs=bool(self._logs))
+        in_logs = self._logs is not None
         edges, bounds, sources, weights, fall, is_dense = pack_moves(
-            start, matrix, _NO_END if end is None else end, width, bool(self._logs)
+            start, matrix, _NO_END if end is None else end, width, in_logs
         )
-        transition = Matrix(self.n_states, bounds, sources, encode(weights))
-        moves = Moves(width, len(bounds) - 1, encode(edges), transition, fall, is_dense)
+        fields = self.n_states, bounds, sources, in_arithmetic(weights, arithmetic, in_logs)
+        edges, transition = in_arithmetic(edges, arithmetic, in_logs), quickly(Matrix, fields)
+        moves = quickly(Moves, (width, len(bounds) - 1, edges, transition, fall, is_dense))
         return self._moves.setdefault(arithmetic, moves)
 
     def _best_width(self) -> int:
@@ -70,7 +71,7 @@ class Transitions:
             matrix = self._logs[1] if self._logs else self.matrix
             width = self.moves(arithmetic).width
             bounds, sources, weights = pack_transposed(matrix, width, bool(self._logs))
-            weights = encoded(weights, arithmetic, bool(self._logs))
+            weights = in_arithmetic(weights, arithmetic, bool(self._logs))
             self._transposed[arithmetic] = Matrix(self.n_states, bounds, sources, weights)
         return self._transposed[arithmetic]
 
@@ -112,6 +113,17 @@ class Transitions:
         """Return one row of the edges, in whole blocks."""
         edge: Floats = self.moves(arithmetic).edges.reshape(EVERY_STATE + 1, -1)[row]
         return edge
+
+    def encoded(self, logs: Floats, arithmetic: type[Arithmetic]) -> Floats:
+        """Put vectors of logarithms, along the last axis, into an arithmetic's whole blocks."""
+        moves = self.moves(arithmetic)
+        blocks = np.full((*logs.shape[:-1], moves.n_blocks * moves.width), -np.inf)
+        blocks[..., : self.n_states] = logs
+        return arithmetic.encode_logs(blocks.ravel()).reshape(*logs.shape[:-1], -1)
+
+    def unit_vectors(self, arithmetic: type[Arithmetic]) -> Floats:
+        """For each state, the alpha which says that it is the only one."""
+        return self.encoded(np.where(np.eye(self.n_states), 0.0, -np.inf), arithmetic)
 
 
 def _lowered(scores: Floats) -> tuple[Floats, float]:

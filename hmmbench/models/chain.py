@@ -210,11 +210,11 @@ class Chain:
         """Return log Z and its gradients, from one pass forward and one back."""
         query = self._query(scores, labels, lengths)
         steps = query.evidence.steps
-        gamma = np.empty((steps.n_steps, len(self.start)))
+        gamma = np.empty((steps.n_steps, self._chain.n_states))
         counts, solved = expected_counts(self._chain, query.evidence, posteriors=gamma)
         if solved.depth < _DEEPEST:
-            (start,), leaving, _ = counts.plain()
-            moves, end = leaving[:, :-1].copy(), leaving[:, -1].copy()
+            starts, leaving, _ = counts.plain()
+            start, moves, end = starts[0], leaving[:, :-1].copy(), leaving[:, -1].copy()
         else:
             start, end = gamma[steps.offsets[:-1]].sum(0), gamma[steps.offsets[1:] - 1].sum(0)
             moves = inference.pair_posteriors(self._chain, query.evidence).sum(axis=0)
@@ -222,7 +222,7 @@ class Chain:
         return ExpectedCounts(log_z, start, moves, end, query.per_step(gamma))
 
     def _query(self, scores: Any, labels: Observations, lengths: ArrayLike | None) -> Query:
-        array, steps, form, from_arrays = read_scores(scores, lengths, len(self.start))
+        array, steps, form, from_arrays = read_scores(scores, lengths, self._chain.n_states)
         known = None if labels is None else self._known(labels, steps, form)
         return Query(self._chain, Scores(array, steps, known), self._labels, form, from_arrays)
 

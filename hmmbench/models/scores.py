@@ -50,20 +50,26 @@ def _holds_rows(item: Any) -> bool:
 
 
 def _numbers(name: str, values: Any, n_states: int, ndims: tuple[int, ...]) -> NDArray[Any]:
+    array = values if type(values) is np.ndarray else _as_array(name, values)
+    if array.dtype not in _TAKEN_AS_THEY_ARE:
+        if array.dtype.kind not in "fiu":
+            raise DataError(f"{name} holds {array.dtype}, expected numbers.")
+        array = array.astype(np.float64)
+    if array.ndim not in ndims or array.shape[-1] != n_states or not array.size:
+        raise DataError(
+            f"{name} has shape {array.shape}, expected one or more steps, "
+            f"each with a score for each of the {n_states} states."
+        )
+    return array
+
+
+def _as_array(name: str, values: Any) -> NDArray[Any]:
     if hasattr(values, "mask") and np.ma.is_masked(values):
         raise DataError(
             f"{name} is masked. Fill it with 0 where a step is missing, "
             "or with -inf where a state is forbidden."
         )
     try:
-        array = np.asarray(values)
+        return np.asarray(values)
     except (TypeError, ValueError, RuntimeError) as error:
         raise DataError(f"{name} is not an array of numbers: {error}") from None
-    if array.dtype.kind not in "fiu":
-        raise DataError(f"{name} holds {array.dtype}, expected numbers.")
-    if array.ndim not in ndims or array.shape[-1] != n_states or not array.size:
-        raise DataError(
-            f"{name} has shape {array.shape}, expected one or more steps, "
-            f"each with a score for each of the {n_states} states."
-        )
-    return array if array.dtype in _TAKEN_AS_THEY_ARE else array.astype(np.float64)

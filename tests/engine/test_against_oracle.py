@@ -81,6 +81,8 @@ def test_long_sequences_in_spans_and_pieces(kind, lengths, monkeypatch):
     monkeypatch.setattr(passes, "_KEPT_STEPS", 64)
     monkeypatch.setattr(passes, "_KEPT_BYTES", 0)
     monkeypatch.setattr(passes, "_KEPT_SLIM_BYTES", 0)
+    monkeypatch.setattr(passes, "_WORTH_A_TICKET", 500)
+    monkeypatch.setattr(passes, "_plan", passes._plan.__wrapped__)
     rng = np.random.default_rng([len(lengths), KINDS.index(kind)])
     n_states = 15 if len(lengths) == 3 else rng.integers(2, 10)  # 15 fills broad blocks.
     model = random_model(rng, kind, n_states, 4, end=len(lengths) == 3)

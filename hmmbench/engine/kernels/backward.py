@@ -2,19 +2,29 @@
 
 from hmmbench.engine.kernels.compiling import inlined, routine
 from hmmbench.engine.kernels.forward import product
-from hmmbench.engine.kernels.groups import closing_weights, copy, dot
+from hmmbench.engine.kernels.groups import closing_weights, copy, dot, rows_longer_than
 from hmmbench.engine.kernels.layout import END, START, Group, Matrix, Tallies, Trellis
+from hmmbench.engine.simd.lanes import NARROW
 from hmmbench.engine.simd.memory import (
     Pointer,
     at_step,
     count_blocks,
     gather,
+    n_lanes,
     row,
     scalars,
     scatter_add,
     state,
 )
-from hmmbench.engine.simd.tiles import only_where, reciprocal, rescaled, sum_rows, times
+from hmmbench.engine.simd.tiles import (
+    Tile,
+    only_where,
+    reciprocal,
+    rescaled,
+    sum_rows,
+    tally_block,
+    times,
+)
 
 
 @routine
@@ -38,9 +48,7 @@ def backward(
     transition, evidence = trellis.transition, trellis.table
     n_blocks = count_blocks(evidence, trellis.n_blocks)
     weighed = beta + n_blocks
-    is_counting, live = tallies.n_blocks > 0, 0
-    while live < group.size and group.lengths[live] > begin + n_steps:
-        live += 1
+    is_counting, live = tallies.n_blocks > 0, rows_longer_than(group, begin + n_steps)
     for t in range(n_steps - 1, -1, -1):
         before = group.lattice + t * n_blocks
         alpha = before + n_blocks
@@ -61,18 +69,14 @@ def backward(
             if group.rescaled[t]:
                 # The beta of a state that cannot be reached would grow without bound.
                 ahead = rescaled(only_where(ahead, alpha[block]), group.factors[t])
+            alpha[block] = beta[block] if keeps_beta else alpha[block] * beta[block]
             weighed[block] = ahead
-            gamma = beta[block] if keeps_beta else alpha[block] * beta[block]
-            alpha[block] = gamma
-            if is_counting:
-                if tallies.has_table:
-                    scatter_add(tallies.table + block, at_step(group.places, t), gamma)
-                ahead, entries = weighed[block], tallies.entries
-                for entry in range(transition.bounds[block], transition.bounds[block + 1]):
-                    xi = sum_rows(state(before, transition.sources[entry]) * ahead)
-                    entries[entry] = entries[entry] + xi
         for block in range(n_blocks):
             beta[block] = product(weighed, transposed, block)
+        for block in range(n_blocks if is_counting else 0):
+            if tallies.has_table:
+                scatter_add(tallies.table + block, at_step(group.places, t), alpha[block])
+            _tally_moves(tallies.entries, before, transition, block, weighed[block])
 
     if is_counting:
         for r in range(group.size):
@@ -81,6 +85,23 @@ def backward(
             steps = group.lengths[r] - begin
             if 0 < steps <= n_steps and not group.ends_at_seam[r]:
                 _tally(tallies, END, row(group.lattice + steps * n_blocks, r), n_blocks)
+
+
+@inlined
+def _tally_moves(
+    entries: Pointer, before: Pointer, matrix: Matrix, block: int, ahead: Tile
+) -> None:
+    """Count the moves into one block of states, entry by entry as `product` meets them."""
+    if n_lanes(before) < NARROW:
+        tally_block(entries, before, ahead)
+        return
+    first, stop = matrix.bounds[block], matrix.bounds[block + 1]
+    if stop - first == matrix.size:
+        for source in range(matrix.size // n_lanes(before)):
+            tally_block(entries + first, before + source, ahead)
+            first += n_lanes(before)
+    for entry in range(first, stop):
+        entries[entry] = entries[entry] + sum_rows(state(before, matrix.sources[entry]) * ahead)
 
 
 @inlined

@@ -57,7 +57,7 @@ def pace(moves: Moves, fall: float, best_fall: float) -> tuple[float, int]:
 def product(vector: Pointer, matrix: Matrix, block: int) -> Tile:
     """One block of ``vector @ matrix``, for every row."""
     total, sources, weights = empty_sum(vector), matrix.sources, matrix.weights
-    if n_lanes(vector) < NARROW:  # A slim matrix is one block, with no zeros left out.
+    if n_lanes(vector) < NARROW:
         return finish_sum(add_block(total, vector, weights), vector)
     first, stop = matrix.bounds[block], matrix.bounds[block + 1]
     for entry in range(first, stop):
@@ -81,6 +81,8 @@ def forward(
     """
     transition, evidence = trellis.transition, trellis.table
     n_blocks = count_blocks(evidence, trellis.n_blocks)
+    for t in range(n_steps):
+        group.rescaled[t] = 0
     t = 0
     while t < n_steps:
         before = group.lattice + t * n_blocks
@@ -116,7 +118,6 @@ def forward(
             for block in range(n_blocks):
                 predicted = product(before, transition, block)
                 alpha[block] = predicted * gather(evidence + block, at_step(group.places, step))
-            group.rescaled[step] = 0
         t += run
     return trust
 

@@ -20,6 +20,7 @@ from hmmbench.engine.kernels.layout import (
 from hmmbench.engine.simd.memory import (
     STRIP,
     Pointer,
+    as_doubles,
     count_blocks,
     n_lanes,
     row,
@@ -34,7 +35,7 @@ from hmmbench.engine.simd.tiles import (
     probabilities,
     reciprocal,
     sum_lanes,
-    unscaled_log,
+    unscaled_logs,
     zero,
 )
 
@@ -66,6 +67,15 @@ def closing_weights(trellis: Trellis, group: Group, r: int) -> Pointer:
     return trellis.edges + END * trellis.n_blocks
 
 
+@inlined
+def rows_longer_than(group: Group, n_steps: int) -> int:
+    """They are the first rows, since the longest come first."""
+    count = 0
+    while count < group.size and group.lengths[count] > n_steps:
+        count += 1
+    return count
+
+
 @routine
 def begin_rows(trellis: Trellis, group: Group, segments: Segments, first: int) -> None:
     """Give each row a segment, and the step before its first: zero, or its seam's alpha."""
@@ -92,23 +102,28 @@ def finish_rows(
     n_steps: int,
     is_exact: bool,
     scores: Pointer,
+    totals: Pointer,
 ) -> None:
-    """Score the rows that end in the lattice. NaN marks a score too small to be trusted."""
-    n_blocks = trellis.n_blocks
-    for r in range(group.size):
+    """Score the rows that end in the lattice. NaN marks a score too small to be trusted.
+
+    ``totals`` is room for two tiles, so that all the logarithms can be taken at once.
+    """
+    n_blocks, logs = count_blocks(totals, trellis.n_blocks), as_doubles(totals + 1)
+    first, stop = rows_longer_than(group, begin + n_steps), rows_longer_than(group, begin)
+    if first == stop:
+        return
+    totals[0], logs[0] = zero(totals), group.exponents[0]
+    for r in range(first, stop):
         steps = group.lengths[r] - begin
-        if not 0 < steps <= n_steps:
-            continue
         alpha = row(group.lattice + steps * n_blocks, r)
         total = dot(
             alpha,
             trellis.edges + (EVERY_STATE if group.ends_at_seam[r] else END) * n_blocks,
             n_blocks,
         )
-        exponents = row(group.exponents, r)[0]
+        row(totals, r)[0], scores[group.ids[r]] = total, 0.0
         if steps < n_steps and group.rescaled[steps]:  # The row was rescaled once past its end.
-            exponents = exponents + exponent(reciprocal(row(group.factors, r)[steps]))
-        scores[group.ids[r]] = unscaled_log(total, exponents)
+            row(logs, r)[0] = row(logs, r)[0] + exponent(reciprocal(row(group.factors, r)[steps]))
         if guard is not None:
             in_doubt = first_lane(total) < guard.floor
             if guard.exact_seams and group.ends_at_seam[r]:
@@ -120,6 +135,9 @@ def finish_rows(
             for block in range(n_blocks):
                 share = alpha[block] * reciprocal(total)
                 seam(trellis, group, r, ALPHA_AFTER)[block] = share
+    logs[0] = unscaled_logs(totals[0], logs[0])
+    for r in range(first, stop):
+        scores[group.ids[r]] += first_lane(row(logs, r)[0])
 
 
 @routine

@@ -35,6 +35,9 @@ class Matrix(NamedTuple):
 
     Block b of ``vector @ matrix`` sums ``vector[sources[e]] * weights[e]`` over the entries e
     from ``bounds[b]`` to ``bounds[b + 1]``.
+
+    A slim matrix is one block with no zeros left out. Lane j of its entry e holds the move from
+    state ``j ^ e`` to state j, so that ``vector`` needs one shuffle for each entry but the first.
     """
 
     size: int

@@ -16,7 +16,7 @@ _STRIPE = 64
 _LEAST_LOG = -700.0
 
 
-def encoded(values: Floats, arithmetic: type[Arithmetic], in_logs: bool) -> Floats:
+def in_arithmetic(values: Floats, arithmetic: type[Arithmetic], in_logs: bool) -> Floats:
     """Put packed values into an arithmetic, still aligned. They are used up."""
     numbers = (arithmetic.encode_logs if in_logs else arithmetic.encode)(values)
     if numbers is not values:
@@ -118,9 +118,9 @@ def _pack(
         for source in range(n_sources):
             edges_before = n_edges
             for lane in range(width):
-                target = block * width + lane
-                index = source * row_stride + target * column_stride
-                value = values[index] if max(source, target) < n_states else zero
+                row, target = source ^ lane if is_slim else source, block * width + lane
+                index = row * row_stride + target * column_stride
+                value = values[index] if max(row, target) < n_states else zero
                 scalars(weights)[n_entries * width + lane] = value
                 n_edges += value > zero
                 least = value if zero < value < least else least
@@ -156,11 +156,13 @@ def unpack_tallies(
                 zero if target < n_states else scalars(edges)[END * padded + state]
             )
     for block in range(len(bounds) - 1):
-        first = scalars(bounds)[block]
-        for entry in range(first, min(scalars(bounds)[block + 1], first + n_states)):
-            targets = moves + (scalars(sources)[entry] * n_targets + block * width)
+        for entry in range(scalars(bounds)[block], scalars(bounds)[block + 1]):
+            source = scalars(sources)[entry]
             for lane in range(min(width, n_states - block * width)):
-                targets[lane] = scalars(entries)[entry * width + lane]
+                row = source ^ lane if width < NARROW else source
+                if row < n_states:
+                    cell = scalars(entries)[entry * width + lane]
+                    moves[row * n_targets + block * width + lane] = cell
     for stripe in range(0, n_codes, _STRIPE):
         for state in range(n_states):
             for code in range(stripe, min(stripe + _STRIPE, n_codes)):

@@ -62,7 +62,7 @@ _STEADY_STEPS = 16
 def scratch_size(n_blocks: int, span: int, n_checkpoints: int, has_scores: bool) -> int:
     """How many tiles each thread of ``sweep`` needs: whole cache lines of them."""
     n_steps = span + 3 + n_checkpoints + (span + 1) * has_scores
-    return whole_lines(n_steps * n_blocks + 2 * span + _SPARE_TILES)
+    return whole_lines(n_steps * n_blocks + (span + 1) + (span + _SPARE_TILES))
 
 
 def whole_lines(n_tiles: int) -> int:
@@ -179,7 +179,7 @@ def sweep(
             if trust == LOST or scalars(cancelled)[0]:
                 trust = LOST
                 break
-            finish_rows(trellis, guard, group, begin, n_steps, trust == EXACT, results)
+            finish_rows(trellis, guard, group, begin, n_steps, trust == EXACT, results, beta)
             if form != NOTHING and transposed is None:
                 write_rows(trellis, group, begin, n_steps, scalars(out), form, 1)
         for r in range(group.size):

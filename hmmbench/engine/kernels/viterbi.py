@@ -5,11 +5,32 @@ operations a step, where recording all of them would cost K * K.
 """
 
 from hmmbench.engine.kernels.compiling import inlined, routine
-from hmmbench.engine.kernels.groups import closing_weights
+from hmmbench.engine.kernels.groups import closing_weights, rows_longer_than
 from hmmbench.engine.kernels.layout import Decoding, Group, Trellis
 from hmmbench.engine.simd.lanes import NARROW
-from hmmbench.engine.simd.memory import Pointer, count_blocks, gather, in_rows, n_lanes, n_rows, row
-from hmmbench.engine.simd.tiles import Tile, first_lane, picked, ranks, sum_lanes, where_above, zero
+from hmmbench.engine.simd.memory import (
+    DIGITS,
+    Pointer,
+    as_doubles,
+    count_blocks,
+    gather,
+    in_rows,
+    n_lanes,
+    n_rows,
+    row,
+    write_digits,
+)
+from hmmbench.engine.simd.tiles import (
+    Tile,
+    exponent,
+    first_lane,
+    picked,
+    ranks,
+    sum_lanes,
+    times,
+    where_above,
+    zero,
+)
 
 
 @routine
@@ -18,35 +39,53 @@ def trace_back(
 ) -> None:
     """Extend each row's path back through the lattice.
 
-    ``places`` holds where in ``incoming`` each row's earliest state so far is.
+    ``places`` holds where in ``incoming`` each row's earliest state so far is. Slim rows stay in
+    their registers for a run of steps, and keep their states as the digits of one number.
     """
-    rows, chosen = n_rows(group.lattice), group.factors
-    n_blocks = count_blocks(chosen, trellis.n_blocks)
-    is_slim = rows > 1 and n_lanes(chosen) < NARROW
-    row_size, live = n_blocks * n_lanes(chosen), 0
-    while live < group.size and group.lengths[live] > begin + n_steps:
-        live += 1
+    rows, spare, path = n_rows(group.lattice), group.factors, decoding.path + begin
+    n_blocks = count_blocks(spare, trellis.n_blocks)
+    is_slim, row_size = rows > 1 and n_lanes(spare) < NARROW, n_blocks * n_lanes(spare)
+    run, live = DIGITS if is_slim else 1, rows_longer_than(group, begin + n_steps)
     for r in range(live, rows):
         places[r] = 0
-    for t in range(n_steps - 1, -1, -1):
-        delta = group.lattice + (t + 1) * n_blocks
-        if is_slim and t < n_steps - 1:  # Choosing among a few is quicker than looking one up.
-            best = delta[0] * picked(decoding.incoming, chosen[0])
-            chosen[0] = _leader(best, ranks(delta, 0), delta)
-        else:
-            chosen[0] = _best_ranks(delta, decoding.incoming, in_rows(places, delta), n_blocks)
-        while live < group.size and group.lengths[live] > begin + t:
-            closing = closing_weights(trellis, group, live)
-            row(chosen, live)[0] = _best_ranks(row(delta, live), closing, places + live, n_blocks)
-            live += 1
-        path = decoding.path + (begin + t)
+    chosen = zero(spare)
+    for first in range((n_steps - 1) // run * run, -1, -run):
+        digits = zero(as_doubles(spare))
+        for t in range(min(first + run, n_steps) - 1 if is_slim else first, first - 1, -1):
+            delta = group.lattice + (t + 1) * n_blocks
+            if is_slim and t < n_steps - 1:  # Choosing among a few is quicker than looking one up.
+                best = delta[0] * picked(decoding.incoming, chosen)
+                chosen = _leader(best, ranks(delta, 0), delta)
+            else:
+                chosen = _best_ranks(delta, decoding.incoming, in_rows(places, delta), n_blocks)
+            if live < group.size and group.lengths[live] > begin + t:
+                spare[0] = chosen
+                while live < group.size and group.lengths[live] > begin + t:
+                    ending, place = closing_weights(trellis, group, live), places + live
+                    row(spare, live)[0] = _best_ranks(row(delta, live), ending, place, n_blocks)
+                    live += 1
+                chosen = spare[0]
+            digits = times(digits, 4.0) + exponent(chosen) if is_slim else exponent(chosen)
+        as_doubles(spare)[0] = digits
         for r in range(live):
-            path[group.firsts[r]] = state = -int(first_lane(row(chosen, r)[0]))
+            state = -int(first_lane(row(spare, r)[0]))
+            if is_slim:
+                count = min(group.lengths[r] - begin, n_steps) - first
+                _write_run(path + (group.firsts[r] + first), state, count)
+                state &= 3
+            else:
+                path[group.firsts[r] + first] = state
             # A lone path mostly stays put, and as a branch this lets the processor run ahead.
-            if not is_slim and (rows > 1 or places[r] != state * row_size):
+            if rows > 1 or places[r] != state * row_size:
                 places[r] = state * row_size
-    for r in range(live if is_slim else 0):
-        places[r] = decoding.path[group.firsts[r] + begin] * row_size
+
+
+@inlined
+def _write_run(path: Pointer, digits: int, count: int) -> None:
+    if count >= DIGITS:
+        write_digits(path, digits)
+    for t in range(count if count < DIGITS else 0):
+        path[t] = digits >> 2 * t & 3
 
 
 @inlined

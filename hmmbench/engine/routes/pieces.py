@@ -7,7 +7,7 @@ import numpy as np
 
 from hmmbench.core.arrays import Floats, Integers, Mask, read_only
 from hmmbench.core.lengths import Lengths
-from hmmbench.engine.kernels.layout import Segments
+from hmmbench.engine.kernels.layout import Segments, quickly
 from hmmbench.engine.routes.passes import Request
 
 _MOST_REMEMBERED = 1024
@@ -31,8 +31,8 @@ class LooseSegments(NamedTuple):
         order = read_only(order if chosen is None else chosen[order])
         return cls(read_only(firsts), read_only(lengths), order, joined, int(sizes.sum()))
 
-    def between(self, seams: Floats) -> tuple[Segments, int]:
-        return Segments(*self[:4], seams.ravel()), self.n_steps
+    def between(self, seams: Floats) -> Segments:
+        return quickly(Segments, (*self[:4], seams.ravel()))
 
 
 class Pieces:
@@ -47,6 +47,7 @@ class Pieces:
     def __init__(self, lengths: Integers, target: int) -> None:
         counts = np.maximum((lengths + target // 2) // target, 1)
         owners = self._owners = np.repeat(np.arange(len(lengths)), counts)
+        self.count = len(owners)
         self.openers: Integers = counts.cumsum() - counts
         ranks = np.arange(len(owners)) - self.openers[owners]
         whole, count = lengths[owners], counts[owners]
@@ -56,19 +57,25 @@ class Pieces:
         self.before: Integers = self.after - 1
         self.joined: Mask = np.zeros((len(owners), 2), np.bool_)
         self.joined[self.after, 0] = self.joined[self.before, 1] = True
+        self._repeated: dict[int, LooseSegments] = {}
 
     @cached_property
     def whole(self) -> LooseSegments:
         return LooseSegments.of(self.firsts, self.lengths, self.joined)
+
+    def from_each_state(self, n_states: int) -> LooseSegments:
+        """Every piece that many times over, each time ending at a seam."""
+        if n_states not in self._repeated:
+            joined = self.joined.repeat(n_states, axis=0) | [False, True]
+            firsts, lengths = self.firsts.repeat(n_states), self.lengths.repeat(n_states)
+            self._repeated[n_states] = LooseSegments.of(firsts, lengths, joined)
+        return self._repeated[n_states]
 
     def request(self, request: Request) -> Request:
         """Give each piece its sequence's weight."""
         if request.weights is None or not len(request.weights):
             return request
         return Request(request.out, request.form, request.smooth, request.weights[self._owners])
-
-    def __len__(self) -> int:
-        return len(self.firsts)
 
 
 def cut(steps: Lengths, target: int) -> Pieces:

@@ -11,15 +11,23 @@ from hmmbench.engine.filtering import impossible
 from hmmbench.engine.kernels.layout import Guard
 from hmmbench.engine.routes.bounds import can_bound, run_within_bounds
 from hmmbench.engine.routes.bridges import MOST_STATES, run_bridged
-from hmmbench.engine.routes.passes import FAILED, Pass, Request, Tallied, run_pass, whole_sequences
-from hmmbench.engine.routes.seams import is_worth_cutting, run_in_pieces
+from hmmbench.engine.routes.passes import (
+    FAILED,
+    Pass,
+    Request,
+    Tallied,
+    run_pass,
+    step_work,
+    whole_sequences,
+)
+from hmmbench.engine.routes.seams import TOO_SHORT_TO_CUT, piece_length, run_in_pieces
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
 from hmmbench.engine.threads import available_threads
 from hmmbench.engine.transitions import Transitions
 
 # A one-way chain seldom lasts this many steps in a plain pass, so none is tried.
 _LONG_FOR_ONE_WAY = 800
-_WORTH_TWO_THREADS = 10_000
+_WORTH_TWO_THREADS = 150_000
 
 
 @dataclass(slots=True)
@@ -66,8 +74,9 @@ def _run_again(
     """Try scaled arithmetic between bounds; what is left runs wide."""
     if can_bound(request):
         # A lone sequence that cannot be cut leaves a second thread nothing else to do.
-        is_lone = len(order) == 1 and evidence.steps.lengths[order[0]] > _WORTH_TWO_THREADS
-        at_once = is_lone and chain.is_one_way and available_threads() > 1
+        work = evidence.steps.lengths[order[0]] * step_work(chain.moves(Scaled), Scaled)
+        is_lone = len(order) == 1 and chain.is_one_way and work > _WORTH_TWO_THREADS
+        at_once = is_lone and available_threads() > 1
         run = partial(_run, chain, evidence, Scaled, order)
         outcome = run_within_bounds(run, order, request, scores, bool(at_once))
         if outcome.finite:
@@ -88,12 +97,13 @@ def _run(
 ) -> Pass:
     """Run the sequences in ``order``: in pieces if that helps and can be proved, or else whole."""
     steps, is_all = evidence.steps, len(order) == len(scores)
-    if is_all and arithmetic is not Wide and is_worth_cutting(chain, arithmetic, steps):
+    may_cut = is_all and steps.n_steps >= TOO_SHORT_TO_CUT and arithmetic is not Wide
+    if may_cut and (length := piece_length(chain, arithmetic, steps)):
         can_bridge = guard is None and chain.n_states <= MOST_STATES
         outcome = None
         if not chain.is_one_way:
             outcome = run_in_pieces(
-                chain, evidence, arithmetic, request, scores, guard, not can_bridge
+                chain, evidence, arithmetic, request, scores, guard, length, not can_bridge
             )
         if can_bridge and not (outcome is not None and outcome.finite):
             outcome = run_bridged(chain, evidence, arithmetic, request, scores) or outcome

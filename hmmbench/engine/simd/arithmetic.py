@@ -130,7 +130,7 @@ class Scaled(Arithmetic):
         return self.value.exponent()
 
     def log(self) -> Lanes:
-        return self.value.log()
+        return self.value.if_above(0.0, self.value.log(), -math.inf)
 
     def probability(self) -> Lanes:
         return self.value

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import Any, Protocol, Self, TypeVar
 
 from llvmlite import ir
@@ -22,6 +23,8 @@ _BIAS = 1023
 _LN2_HIGH, _LN2_LOW = 0.6931471803691238, 1.9082149292705877e-10
 # Taylor's series for exp. Within ln 2 / 2 of zero it errs by under 2e-16.
 _EXP_SERIES = [1 / math.factorial(power) for power in range(13)]
+# log x is 2r + 2r**3 / 3 + ... for r = (x - 1) / (x + 1). These follow the first term.
+_LOG_SERIES = [2 / power for power in range(3, 23, 2)]
 
 
 class _Shuffling(Protocol):
@@ -100,7 +103,15 @@ class Lanes:
         return self.if_above(other, other, self)
 
     def log(self) -> "Lanes":
-        return self._through("log")
+        """The logarithm of a positive normal number. The system's takes one lane at a time."""
+        power = (self * math.sqrt(2)).exponent()
+        near_one = self * (-power).exp2()
+        excess = near_one - 1.0
+        ratio = self._new(self.builder.fdiv(excess.value, (near_one + 1.0).value))
+        square = ratio * ratio
+        # 2 * ratio is excess * (1 - ratio), so the leading term is exact.
+        rest = (square._series(_LOG_SERIES) * square - excess) * ratio + excess
+        return power * _LN2_HIGH + (power * _LN2_LOW + rest)
 
     def in_powers_of_two(self) -> tuple["Lanes", "Lanes"]:
         """Split a finite logarithm into that of a whole power of two, and a small rest."""
@@ -108,12 +119,16 @@ class Lanes:
         return power, self + power * -_LN2_HIGH + power * -_LN2_LOW
 
     def exp_of_small(self) -> "Lanes":
-        """Estrin's scheme pairs up the terms, so that few of them wait for each other."""
-        terms, power = list(map(self.like, _EXP_SERIES[1:])), self
-        while len(terms) > 1:
-            pairs = [low + high * power for low, high in zip(terms[::2], terms[1::2], strict=False)]
-            terms, power = pairs + terms[2 * len(pairs) :], power * power
-        return terms[0] * self + 1.0
+        return self._series(_EXP_SERIES[1:]) * self + 1.0
+
+    def _series(self, coefficients: list[float]) -> "Lanes":
+        """The even and the odd terms each by Horner's scheme, so that they wait half as long."""
+        square = self * self
+        even, odd = (
+            reduce(lambda total, term: total * square + term, map(self.like, half[::-1]))
+            for half in (coefficients[::2], coefficients[1::2])
+        )
+        return odd * self + even
 
     def _through(self, intrinsic: str) -> "Lanes":
         signature = ir.FunctionType(self.value.type, [self.value.type])
@@ -143,15 +158,6 @@ class Lanes:
     def joined(self, other: "Lanes") -> "Lanes":
         indices = ir.VectorType(ir.IntType(32), 2 * self.width)(list(range(2 * self.width)))
         return self._new(self.builder.shuffle_vector(self.value, other.value, indices))
-
-    def spread(self, lane: Any, width: int) -> "Lanes":
-        """Fill each block of that width with one of its lanes, which is chosen at run time."""
-        builder, result = self.builder, self.value.type(None)
-        for target in range(self.width):
-            source = builder.add(lane, lane.type(target - target % width))
-            value = builder.extract_element(self.value, source)
-            result = builder.insert_element(result, value, lane.type(target))
-        return self._new(result)
 
     def _raw(self, other: "Lanes | float") -> Any:
         return other.value if isinstance(other, Lanes) else self.like(other).value

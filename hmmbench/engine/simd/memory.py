@@ -4,6 +4,7 @@ Unlike Numba's arrays they carry no shape, reference count or test for negative 
 """
 
 import operator
+from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from llvmlite import ir
@@ -19,12 +20,12 @@ from hmmbench.engine.simd.types import (
     TileType,
     in_registers,
     instruction,
-    sharing,
 )
 
 Pointer: TypeAlias = Any
 CACHE_LINE = 64
 STRIP = 64
+DIGITS = 16
 
 
 def _tiles_type(array: Any) -> PointerType:
@@ -122,15 +123,14 @@ def _advance(pointer: Address, count: Any) -> Address:
 @instruction(lambda pointer, index: pointer.item, key=operator.getitem, of=PointerType)
 def _read(pointer: Address, index: Any) -> Any:
     item = pointer.item(index)
-    return [part.read() for part in item.registers()] if pointer.type.holds_tiles else item.read()
+    return item.read_tile() if pointer.type.holds_tiles else item.read()
 
 
 @instruction(lambda pointer, index, value: types.none, key=operator.setitem, of=PointerType)
 def _write(pointer: Address, index: Any, value: Any) -> None:
     item = pointer.item(index)
     if pointer.type.holds_tiles:
-        for address, block in zip(item.registers(), value, strict=True):
-            address.write(block)
+        item.write_tile(value)
     else:
         pointer.builder.store(pointer.builder.trunc(value, item.value.type.pointee), item.value)
 
@@ -139,21 +139,18 @@ def _write(pointer: Address, index: Any, value: Any) -> None:
 def state(pointer: Address, index: Any) -> list[Arithmetic]:
     """Read one state of each row, and repeat it in every lane."""
     builder, width = pointer.builder, pointer.type.width
-    if sharing(width, pointer.type.rows) > 1:  # A slim block holds all the states.
-        registers = [address.read() for address in pointer.registers()]
-        return [type(each)(each.value.spread(index, width)) for each in registers]
     place = pointer.item(builder.udiv(index, index.type(width)))
     place = place.moved(builder.urem(index, index.type(width)), 1)
-    return [
-        pointer.type.element(
-            *(Lanes.filled(builder, width, builder.load(part)) for part in row.parts())
-        )
+    rows = [
+        [Lanes.filled(builder, width, builder.load(part)) for part in row.parts()]
         for row in place.rows()
     ]
+    return in_registers([pointer.type.element(*parts) for parts in rows])
 
 
-def _indexed(table: Address, indices: Address) -> list[Address]:
-    return [table.moved(row.read(), 1) for row in indices.rows()]
+def _indexed(table: Address, indices: Address) -> Iterator[Address]:
+    """One at a time, since there are not enough registers for all the addresses."""
+    return (table.moved(row.read(), 1) for row in indices.rows())
 
 
 @instruction(lambda table, indices: TileType(table.element, table.width, indices.rows))
@@ -174,6 +171,17 @@ def scatter_add(table: Address, indices: Address, tile: Registers) -> None:
     """Add each row to the block of the table that ``gather`` would read for it."""
     for address, block in zip(_indexed(table, indices), tile.rows(), strict=True):
         address.write(address.read() + block)
+
+
+@instruction(lambda integers, number: types.none)
+def write_digits(integers: Address, number: Any) -> None:
+    """Write the lowest DIGITS digits of a number in base 4, the lowest first."""
+    builder, vector = integers.builder, ir.VectorType(number.type, DIGITS)
+    copies = builder.insert_element(vector(None), number, ir.IntType(32)(0))
+    copies = builder.shuffle_vector(copies, copies, ir.VectorType(ir.IntType(32), DIGITS)(None))
+    digits = builder.lshr(copies, vector(list(range(0, 2 * DIGITS, 2))))
+    place = builder.bitcast(integers.value, vector.as_pointer())
+    builder.store(builder.and_(digits, vector([3] * DIGITS)), place, align=8)
 
 
 @instruction(lambda doubles, tile, room: types.none)

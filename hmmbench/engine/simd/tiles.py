@@ -2,6 +2,7 @@
 
 import math
 import operator
+from collections.abc import Iterator
 from functools import reduce
 from typing import Any, TypeAlias
 
@@ -77,12 +78,30 @@ def make_room(total: _Rows, term: _Rows) -> _Rows:
     return [left.making_room(right) for left, right in _paired(total, term)]
 
 
+def _sources(vector: Address) -> Iterator[_Rows]:
+    """What each entry of a whole block of the Matrix multiplies. Their places are constants."""
+    width = vector.type.width
+    if width >= NARROW:
+        return (state(vector, cgutils.intp_t(lane)) for lane in range(width))
+    tile = vector.read_tile()
+    lanes = range(tile[0].value.width)
+    return ([each.shuffled([j ^ entry for j in lanes]) for each in tile] for entry in range(width))
+
+
 @instruction(_same)
 def add_block(total: _Rows, vector: Address, weights: Address) -> _Rows:
-    """Add the terms of one whole block of states, whose places are then constants."""
-    for lane in map(cgutils.intp_t, range(vector.type.width)):
-        total = add_term(total, _multiply(state(vector, lane), [weights.item(lane).read()]))
+    """Add the terms of one whole block of states."""
+    for entry, source in enumerate(_sources(vector)):
+        total = add_term(total, _multiply(source, [weights.item(entry).read()]))
     return total
+
+
+@instruction(lambda entries, vector, targets: types.none)
+def tally_block(entries: Address, vector: Address, targets: Registers) -> None:
+    """Add to each entry of one whole block its sources times the targets, over all the rows."""
+    for entry, source in enumerate(_sources(vector)):
+        cell = entries.item(entry)
+        cell.write(cell.read() + sum_rows(Registers(_multiply(source, targets), targets.width))[0])
 
 
 @instruction(_same)
@@ -143,10 +162,10 @@ def first_lane(tile: _Rows) -> Any:
     return tile[0].value.first()
 
 
-@instruction(lambda tile, exponents: types.float64)
-def unscaled_log(tile: _Rows, exponents: _Rows) -> Any:
-    """The natural log of the first lane, had rescalers of these exponents not been applied."""
-    return (tile[0].log() - exponents[0].value * tile[0].NATS).first()
+@instruction(lambda tile, exponents: exponents)
+def unscaled_logs(tile: _Rows, exponents: _Rows) -> _Rows:
+    """The natural logarithms, had rescalers of these exponents not been applied."""
+    return [Scaled(row.log() - power.value * row.NATS) for row, power in _paired(tile, exponents)]
 
 
 @instruction(_same)

@@ -51,7 +51,11 @@ class Registers(list[Arithmetic]):
 
 def in_registers(rows: list[Arithmetic]) -> list[Arithmetic]:
     """Put together the rows that share a register."""
-    for _ in range(sharing(rows[0].value.width, len(rows)).bit_length() - 1):
+    return _joined(rows, sharing(rows[0].value.width, len(rows)))
+
+
+def _joined(rows: list[Arithmetic], count: int) -> list[Arithmetic]:
+    for _ in range(count.bit_length() - 1):
         rows = list(map(Arithmetic.joined, rows[::2], rows[1::2]))
     return rows
 
@@ -141,6 +145,26 @@ class Address:
         return self.type.element(
             *(Lanes.read(self.builder, self.type.width, part) for part in self.parts())
         )
+
+    def read_tile(self) -> list[Arithmetic]:
+        """A slim tile moves as one long vector, which lets LLVM keep it in registers in a loop."""
+        registers = self.registers()
+        if self.type.width >= NARROW:
+            return [address.read() for address in registers]
+        whole, size = self._as_one_row().read(), registers[0].type.width
+        return [
+            whole.shuffled(list(range(i * size, (i + 1) * size))) for i in range(len(registers))
+        ]
+
+    def write_tile(self, tile: list[Arithmetic]) -> None:
+        if self.type.width >= NARROW:
+            for address, block in zip(self.registers(), tile, strict=True):
+                address.write(block)
+        else:
+            self._as_one_row().write(_joined(tile, len(tile))[0])
+
+    def _as_one_row(self) -> "Address":
+        return replace(self, type=PointerType(self.type.element, self.type.width * self.type.rows))
 
     def write(self, block: Arithmetic) -> None:
         for lanes, part in zip(block.parts, self.parts(), strict=True):

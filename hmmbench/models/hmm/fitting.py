@@ -7,6 +7,7 @@ from typing import Any
 from hmmbench.core import arguments
 from hmmbench.core.errors import HMMError
 from hmmbench.core.names import Alphabet
+from hmmbench.core.sequences import Sequences
 from hmmbench.data.encoding import Observations
 from hmmbench.data.parts import Parts
 from hmmbench.data.portions import is_spread, portions
@@ -69,7 +70,7 @@ def baum_welch(
     keep = _kept_share(model, keep)
     counts: ExpectedCounts
     narrowed = None
-    if weights is None and not is_spread(x):
+    if weights is None and (type(x) is Sequences or not is_spread(x)):
         given = _training_data(naming, masks, x, labels)
         if is_worth_narrowing(start, given.data, update):
             narrowed = Narrowed(start, given.data)

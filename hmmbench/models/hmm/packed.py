@@ -11,6 +11,7 @@ from hmmbench.core.sequences import Sequences
 from hmmbench.engine.evidence import Coded, EvidenceTable
 from hmmbench.engine.expectation import Tables
 from hmmbench.engine.kernels.drawing import draw_from_rows
+from hmmbench.engine.kernels.layout import quickly
 from hmmbench.engine.transitions import Transitions
 from hmmbench.models.hmm.factors import Factors, Known
 from hmmbench.models.hmm.kernels import draw_in_context
@@ -19,19 +20,20 @@ from hmmbench.models.hmm.kernels import draw_in_context
 class PackedModel:
     """Parameters, which must be read-only and C-ordered, and their layouts."""
 
-    __slots__ = ("_cumulative", "chain", "groups", "n_columns", "n_states", "parameters", "table")
-
-    def __init__(self, parameters: Parameters) -> None:
+    def __init__(self, parameters: Parameters, tables: Tables | None = None) -> None:
         self.parameters, self.groups = parameters, parameters.groups
         self.n_states, self.n_columns = parameters.emission.shape
         self.chain = Transitions(parameters.start, parameters.transition, parameters.end)
         self.table = EvidenceTable(parameters.emission)
+        self._tables = tables
         self._cumulative: list[Floats] = []
 
     @property
     def tables(self) -> Tables:
-        model = self.parameters
-        return Tables(model.start[None], model.leaving, model.emission)
+        if self._tables is None:
+            model = self.parameters
+            self._tables = Tables(model.start[None], model.leaving, model.emission)
+        return self._tables
 
     def evidence(self, data: Sequences, known: Known | None = None) -> Coded:
         if known is None and self.groups is None:
@@ -57,5 +59,5 @@ def packed_tables(
     start: Floats, leaving: Floats, emission: Floats, groups: Groups | None
 ) -> PackedModel:
     """Take over the arrays of some Tables, whose rows or their groups are distributions."""
-    start, leaving, emission = read_only(start), read_only(leaving), read_only(emission)
-    return PackedModel(Parameters.from_leaving(start[0], leaving, emission, groups))
+    tables = quickly(Tables, (read_only(start), read_only(leaving), read_only(emission)))
+    return PackedModel(Parameters.from_leaving(start[0], leaving, emission, groups), tables)
