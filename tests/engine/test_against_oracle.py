@@ -9,7 +9,11 @@ from numpy.testing import assert_allclose
 from random_models import COMEBACK, KINDS, assert_same_model, random_data, random_model
 
 from hmmbench import HMM, Sequences, baum_welch, oracle
-from hmmbench.engine.routes import passes, seams, solving
+from hmmbench.core.arrays import read_only
+from hmmbench.engine import inference
+from hmmbench.engine.evidence import Coded, EvidenceTable
+from hmmbench.engine.routes import bridges, passes, seams, solving
+from hmmbench.engine.transitions import Transitions
 from hmmbench.problems.hmm.suite import stored_cases
 
 EXPECTED = json.loads((Path(__file__).parents[1] / "oracle" / "expected.json").read_text())
@@ -74,15 +78,7 @@ def test_ragged_batches(kind, seed):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("lengths", [(2500,), (1500, 1, 700), (900, 1100, 1000, 950, 1024, 1025)])
-def test_long_sequences_in_spans_and_pieces(kind, lengths, monkeypatch):
-    # The routes for millions of steps, on thousands.
-    monkeypatch.setattr(seams, "_WORTH_CUTTING", 0)
-    monkeypatch.setattr(passes, "_WORTH_A_THREAD", 1000)
-    monkeypatch.setattr(passes, "_KEPT_STEPS", 64)
-    monkeypatch.setattr(passes, "_KEPT_BYTES", 0)
-    monkeypatch.setattr(passes, "_KEPT_SLIM_BYTES", 0)
-    monkeypatch.setattr(passes, "_WORTH_A_TICKET", 500)
-    monkeypatch.setattr(passes, "_plan", passes._plan.__wrapped__)
+def test_long_sequences_in_spans_and_pieces(kind, lengths, routes_of_long_data):
     rng = np.random.default_rng([len(lengths), KINDS.index(kind)])
     n_states = 15 if len(lengths) == 3 else rng.integers(2, 10)  # 15 fills broad blocks.
     model = random_model(rng, kind, n_states, 4, end=len(lengths) == 3)
@@ -137,6 +133,17 @@ def test_a_lead_that_leaves_no_trace_in_the_likelihood_shows_in_the_filter():
     assert_right(COMEBACK, [x])
 
 
+def test_logarithms_are_right_to_the_last_digit_or_two():
+    rng = np.random.default_rng(0)
+    tiny, near_one = 10 ** rng.uniform(-300, 0, 5000), 1 - 10 ** rng.uniform(-16, 0, 5000)
+    chances = np.concatenate([tiny, near_one, [1, 0.5, 0.5**0.5]])
+    table = EvidenceTable(read_only(chances[None]))
+    steps = Sequences(np.arange(len(chances)), np.ones(len(chances), int))
+    chain = Transitions(read_only(np.ones(1)), read_only(np.ones((1, 1))), None)
+    found = inference.log_likelihood(chain, Coded(table, steps))
+    assert_allclose(found, np.log(chances.astype(np.longdouble)).astype(float), rtol=4.5e-16)
+
+
 def test_one_underflowing_sequence_among_plain_ones():
     assert_right(COMEBACK, [[0, 1, 1]] * 5 + [[0] * 400 + [1] * 500] + [[1, 0] * 20] * 20)
 
@@ -168,23 +175,27 @@ NEVER_FORGETTING = {
 
 
 @pytest.mark.parametrize("is_batch", [False, True])
-def test_two_far_apart_explanations_both_cross_the_seams(is_batch, monkeypatch):
+def test_two_far_apart_explanations_both_cross_the_seams(
+    is_batch, monkeypatch, routes_of_long_data
+):
     # Moving on at once and never moving on are about as likely, but 1e-950 apart half-way.
     model = HMM([1, 0], [[0.9999, 0.0001], [0, 1]], [[0.9, 0.1], [0.1, 0.9]])
     x = [1] * 1000 + [0] * 1000
-    outcomes, route = [], solving.run_bridged
-    monkeypatch.setattr(seams, "_WORTH_CUTTING", 0)
-    monkeypatch.setattr(
-        solving, "run_bridged", lambda *a: outcomes.append(route(*a)) or outcomes[-1]
-    )
+    passed = []
+
+    def noted(chain, evidence, arithmetic, *rest):
+        passed.append((arithmetic.__name__, passes.run_pass(chain, evidence, arithmetic, *rest)))
+        return passed[-1][1]
+
+    monkeypatch.setattr(bridges, "run_pass", noted)
     assert 1e-6 < model.posteriors(x)[1000, 1] < 1 - 1e-6
-    assert outcomes[-1].arithmetic.__name__ == "Wide"
+    assert passed[-1] == ("Wide", passes.FINITE)
     assert_right(model, model.encode([x, x[500:1500]] if is_batch else x), slack=10)
 
 
 @pytest.mark.parametrize("name", NEVER_FORGETTING)
 @pytest.mark.parametrize("contrast", [0.02, 0.5, 2])
-def test_chains_that_never_forget_are_bridged(name, contrast, monkeypatch):
+def test_chains_that_never_forget_are_bridged(name, contrast, monkeypatch, routes_of_long_data):
     rng, (start, transition) = np.random.default_rng(1), NEVER_FORGETTING[name]
     emission = np.exp(contrast * rng.normal(size=(len(start), 3)))
     end = rng.uniform(1e-4, 1e-3, len(start))
@@ -192,7 +203,6 @@ def test_chains_that_never_forget_are_bridged(name, contrast, monkeypatch):
     # Stretches that favour each state in turn, from the last to the first.
     x = np.concatenate([rng.choice(3, 1500, p=row) for row in model.emission[::-1]]).tolist()
     outcomes, route = [], solving.run_bridged
-    monkeypatch.setattr(seams, "_WORTH_CUTTING", 0)
     monkeypatch.setattr(solving, "run_in_pieces", lambda *arguments: None)
     monkeypatch.setattr(
         solving, "run_bridged", lambda *a: outcomes.append(route(*a)) or outcomes[-1]

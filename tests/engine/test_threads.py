@@ -12,6 +12,8 @@ from random_models import assert_same_model, random_model
 from threadpoolctl import threadpool_limits
 
 import hmmbench
+from hmmbench.engine.helpers import attended_board
+from hmmbench.engine.kernels import crew
 from hmmbench.engine.threads import available_threads
 
 RNG = np.random.default_rng(0)
@@ -40,6 +42,26 @@ def test_results_do_not_depend_on_the_count(x):
         assert all(map(np.array_equal, alone, shared))
         assert_same_model(refitted, fitted, 1e-13)
         assert everything(x)[-1] == refitted
+
+
+def test_a_helper_does_take_a_seat():
+    """Were none ever to, every answer would still be right."""
+    hmmbench.set_threads(2)
+    board, x = attended_board(0), MODEL.encode(np.tile(BATCH, (10, 1)))
+    helped = (MODEL.log_likelihood(x) is not None and board[crew.FINISHED] for _ in range(5000))
+    assert any(helped)
+    assert board[crew.TAKEN] == board[crew.SEATS] == 0
+
+
+def test_a_pass_that_finds_the_board_taken_does_all_its_parts_itself():
+    hmmbench.set_threads(3)
+    expected, board = hmmbench.baum_welch(MODEL, BATCH, 2).model, attended_board(0)
+    board[crew.TAKEN], board[crew.FINISHED] = 1, 0
+    try:
+        assert hmmbench.baum_welch(MODEL, BATCH, 2).model == expected
+        assert board[crew.FINISHED] == 0
+    finally:
+        board[crew.TAKEN] = 0
 
 
 def test_calls_from_several_threads():

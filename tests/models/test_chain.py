@@ -12,7 +12,6 @@ from scipy.special import logsumexp
 
 from hmmbench import Chain, DataError, ImpossibleSequenceError, ModelError, oracle
 from hmmbench.core.arrays import log
-from hmmbench.engine.routes import passes, seams
 
 
 def random_chain(rng, n_states, lengths, scale=1.0, offset=0.0, forbidden=0.0, mask=-np.inf):
@@ -80,11 +79,7 @@ def test_a_very_low_score_is_not_impossible():
 
 @pytest.mark.parametrize("n_states", [2, 17, 32])
 @pytest.mark.parametrize("scale", [1, 100])
-def test_long_sequences_in_spans_and_pieces(n_states, scale, monkeypatch):
-    monkeypatch.setattr(seams, "_WORTH_CUTTING", 0)
-    monkeypatch.setattr(passes, "_WORTH_A_THREAD", 1000)
-    monkeypatch.setattr(passes, "_KEPT_STEPS", 64)
-    monkeypatch.setattr(passes, "_KEPT_BYTES", 0)
+def test_long_sequences_in_spans_and_pieces(n_states, scale, routes_of_long_data):
     rng, lengths = np.random.default_rng(n_states), [1500, 1, 700]
     chain, scores = random_chain(rng, n_states, lengths, scale, forbidden=0.1 * (n_states == 17))
     labels = [0 if known else None for known in rng.random(len(scores)) < 0.05]

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from hmmbench.core.arrays import Floats
+from hmmbench.core.lengths import Lengths
 from hmmbench.engine.evidence import Evidence
 from hmmbench.engine.kernels.carrying import bridge_logs, carry_alpha, carry_beta, fits_doubles
 from hmmbench.engine.kernels.layout import ALPHA_BEFORE, BETA_AFTER, SEAM_ROWS
@@ -21,10 +22,15 @@ from hmmbench.engine.transitions import Transitions
 
 # With more states, running each piece from all of them costs more than running the sequence whole.
 MOST_STATES = 6
+_FEWEST_STEPS = 12_000
 # The first length still fits the cache. The others are for shares that underflow within it, as
 # those that a one-way chain leaves behind soon do.
 _LONG_PIECE, _ONE_WAY_PIECE, _SHORT_PIECE = 1000, 512, 96
 _GUARD = GUARD._replace(exact_seams=True)
+
+
+def is_worth_bridging(chain: Transitions, steps: Lengths) -> bool:
+    return chain.n_states <= MOST_STATES and steps.n_steps >= _FEWEST_STEPS
 
 
 def run_bridged(

@@ -39,9 +39,9 @@ _MOST_PAIRS = 16  # Pieces come in pairs of groups, so that two threads have equ
 _STEPS_PER_PIECE = 2**16  # Past this, more pieces are made, for machines with more cores.
 _SHORTEST_PIECE = 96
 TOO_SHORT_TO_CUT = 4 * _SHORTEST_PIECE
-_WORTH_CUTTING = 700_000
+_WORTH_CUTTING = 180_000
 _WAITING = 25  # The work that a lone sequence could do while each step waits for the last.
-_SHORTEST_WINDOW, _WINDOWS_PER_PIECE = 24, 24
+_SHORTEST_WINDOW, _WINDOWS_PER_PIECE = 32, 24
 # The share of the pieces that may run again if there is another way, and what a round counts as.
 _WORTH_MENDING, _LEAST_ROUND = 0.3, 3
 

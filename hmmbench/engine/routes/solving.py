@@ -10,7 +10,7 @@ from hmmbench.engine.evidence import Evidence, Scores
 from hmmbench.engine.filtering import impossible
 from hmmbench.engine.kernels.layout import Guard
 from hmmbench.engine.routes.bounds import can_bound, run_within_bounds
-from hmmbench.engine.routes.bridges import MOST_STATES, run_bridged
+from hmmbench.engine.routes.bridges import MOST_STATES, is_worth_bridging, run_bridged
 from hmmbench.engine.routes.passes import (
     FAILED,
     Pass,
@@ -54,8 +54,8 @@ def solve(
     steps = evidence.steps
     order = steps.longest_first
     scores = np.empty(len(order))
-    is_short = steps.n_steps <= _LONG_FOR_ONE_WAY * len(order)
-    if not is_short and arithmetic is Scaled and chain.n_states > MOST_STATES and chain.is_one_way:
+    is_long = steps.n_steps > _LONG_FOR_ONE_WAY * len(order)
+    if is_long and arithmetic is Scaled and chain.is_one_way and chain.n_states > MOST_STATES:
         scores[:], outcome = np.nan, FAILED
     else:
         outcome = _run(chain, evidence, arithmetic, order, request, scores)
@@ -99,7 +99,7 @@ def _run(
     steps, is_all = evidence.steps, len(order) == len(scores)
     may_cut = is_all and steps.n_steps >= TOO_SHORT_TO_CUT and arithmetic is not Wide
     if may_cut and (length := piece_length(chain, arithmetic, steps)):
-        can_bridge = guard is None and chain.n_states <= MOST_STATES
+        can_bridge = guard is None and is_worth_bridging(chain, steps)
         outcome = None
         if not chain.is_one_way:
             outcome = run_in_pieces(
