@@ -12,7 +12,6 @@ from hmmbench.backends import registry
 from hmmbench.backends.offers import families_asked
 from hmmbench.backends.registry import BackendLike
 from hmmbench.checking import record, runner
-from hmmbench.checking.counterexamples import likeness
 from hmmbench.checking.examiner import DEFAULT_TIMEOUT, Row
 from hmmbench.core.arguments import listed
 from hmmbench.core.errors import HMMError
@@ -121,9 +120,8 @@ def check(
 def _publish(
     out: Path, run: Run, examinations: list[runner.Examination], patterns: list[str]
 ) -> None:
-    rerun = ["--seed", str(run.details["seed"]), *["--thorough"] * run.details["thorough"]]
-    rerun += [word for pattern in patterns for word in ("--case", _seen_from(out, pattern))]
-    examples, files = record.counterexample_records(_stored(examinations, out), rerun)
+    rerun = record.rerun_options(out, patterns, run.details["seed"], run.details["thorough"])
+    examples, files = record.counterexample_records(examinations, out, rerun)
     # Publishing clears the last run's counterexamples, which must spare one that was just replayed.
     for file in map(Path, patterns):
         if file.is_file() and file.resolve().parent == (out / "counterexamples").resolve():
@@ -153,23 +151,3 @@ def _telling(rows: list[Row]) -> Iterator[Row]:
 
 def _is_counterexample(pattern: str) -> bool:
     return Path(pattern).is_file() and Path(pattern).absolute().parent.name == "counterexamples"
-
-
-def _stored(examinations: list[runner.Examination], out: Path) -> list[runner.Examination]:
-    """Keep one counterexample of a fault that several modes share: the default's, if it has it."""
-    kept, seen = [], set[object]()
-    for each in sorted(examinations, key=lambda each: not each.info.default):
-        found = {one: likeness(each.info, one.row) for one in each.counterexamples}
-        fresh = [one for one, fault in found.items() if fault not in seen]
-        seen.update(found.values())
-        info = replace(each.info, spec=_seen_from(out, each.info.spec))
-        kept.append(replace(each, info=info, counterexamples=fresh))
-    return kept
-
-
-def _seen_from(folder: Path, argument: str) -> str:
-    """Return a name, a file or ``file:Class`` as it must be written in another folder."""
-    file, colon, name = argument.rpartition(":") if ".py:" in argument else (argument, "", "")
-    if Path(file).is_absolute() or not Path(file).is_file():
-        return argument
-    return f"{os.path.relpath(Path(file).resolve(), folder.resolve())}{colon}{name}"

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from math import isfinite
 from time import monotonic
@@ -10,8 +11,10 @@ from typing import Any
 
 import jinja2
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from hmmbench.backends.registry import BackendInfo
+from hmmbench.backends.worker import WorkerFailure
 from hmmbench.checking.examiner import Examiner, Row
 from hmmbench.checking.shrinking import shrink
 from hmmbench.display.document import counted
@@ -82,13 +85,10 @@ def counterexamples(
             yield Counterexample(row, origin, alone=False)
 
 
-def likeness(info: BackendInfo, row: Row) -> tuple[object, ...]:
-    """Return what is equal for two counterexamples if they show one fault of one library."""
+def fault_of(info: BackendInfo, row: Row) -> tuple[object, ...]:
+    """Return what is equal for two failures if they are one fault, in modes of one library."""
     library = info.library if info.mode else info.name
-    if row.known:
-        return library, row.known
-    fields = family_of(row.truth.case).fields(row.isolated)
-    return library, row.question, row.verdict.symptom, repr(fields)
+    return library, row.known or (row.truth, row.question, _way(row.verdict))
 
 
 def script(info: BackendInfo, row: Row) -> str:
@@ -131,13 +131,16 @@ def right_answer(row: Row) -> list[str]:
     """Return the truth for a row's question, as one abridged line per array."""
     values = OPERATIONS[row.question.operation].answer.right(row.truth, row.question)
     with np.printoptions(threshold=24, edgeitems=2, precision=12):
-        lines = [
-            f"{name} {' '.join(str(np.asarray(array, float)).split())}"
-            for name, array in values.items()
-        ]
+        lines = [f"{name} {' '.join(str(_plain(array)).split())}" for name, array in values.items()]
     if row.verdict.symptom is Symptom.EMPTY_ROW:
         lines[0] = f"any distribution for a state with no count, as in: {lines[0]}"
     return lines
+
+
+def _plain(values: ArrayLike) -> NDArray[Any]:
+    """Return states as they are, and the oracle's wider numbers as float64."""
+    array = np.asarray(values)
+    return array if array.dtype.kind in "iu" else array.astype(float)
 
 
 def _way(verdict: Verdict) -> tuple[object, ...]:
@@ -167,6 +170,8 @@ def _shrunk(examiner: Examiner, row: Row, seconds: float) -> Row | None:
         )
         return next(alike, None)
 
+    with suppress(WorkerFailure):  # Loading a library must not use up the time for shrinking.
+        examiner.worker.start()
     small = shrink(row.isolated, lambda case: failure(case) is not None, seconds)
     if not row.known:
         examiner.worker.close()

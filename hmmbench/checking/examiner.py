@@ -115,7 +115,7 @@ class Examiner:
         except WorkerFailure as failure:
             return [self._row(truth, question, failed(operation, failure))]
         if reply is None:
-            why = "Past the size that it is checked on."
+            why = "The input is too large for so slow a backend."
             return [Row(truth, question, Verdict(operation, Status.SKIPPED, why))]
         with truth.lock:
             verdicts = judge(truth, question, reply.answer, self.info.precision)
@@ -128,7 +128,7 @@ class Examiner:
     def _refusal(self, case: Case, operation: str) -> Verdict | None:
         refused = refusal(self.info, case, operation)
         if not refused and case.combined and not (self._named or self.info.exhaustive):
-            why = "Slow on the combined cases. Name it with --backend to run them."
+            why = "The many mix-* cases would take too long. Name it with --backend to run them."
             return Verdict(operation, Status.SKIPPED, why)
         return refused
 

@@ -1,11 +1,13 @@
 """The plain records of a check: rows of the table, and the details and files stored beside it."""
 
+import os
 import re
 import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import isnan
+from pathlib import Path
 from typing import Any
 
 from hmmbench.checking.counterexamples import input_text, right_answer, script
@@ -97,13 +99,18 @@ def path_records(examinations: list[Examination]) -> Iterator[dict[str, Any]]:
             }
 
 
+def rerun_options(folder: Path, patterns: Sequence[str], seed: int, thorough: bool) -> list[str]:
+    """Return the options that choose a run's cases again, from inside its result folder."""
+    cases = [word for pattern in patterns for word in ("--case", _seen_from(folder, pattern))]
+    return ["--seed", str(seed), *["--thorough"] * thorough, *cases]
+
+
 def counterexample_records(
-    examinations: list[Examination], rerun: Sequence[str]
+    examinations: list[Examination], folder: Path, rerun: Sequence[str]
 ) -> tuple[list[dict[str, Any]], dict[str, str]]:
     """Return a record for each counterexample, and the files to store, by name.
 
-    ``rerun`` holds the options that chose this run's cases. The commands run in the result folder,
-    so they still work once it has been moved.
+    The commands run in the result ``folder``, so they still work once it has been moved.
     """
     records, files, taken = [], {}, Counter[str]()
     for examination in examinations:
@@ -131,7 +138,7 @@ def counterexample_records(
             if program := script(info, row):
                 files[f"{stem}.py"] = program
             # A folder of its own, or the replay would replace the files that it came from.
-            command = ["--backend", info.spec, *chosen, "--out", "replay"]
+            command = ["--backend", _seen_from(folder, info.spec), *chosen, "--out", "replay"]
             records.append(
                 _illustration(row)
                 | {
@@ -145,6 +152,14 @@ def counterexample_records(
                 }
             )
     return records, files
+
+
+def _seen_from(folder: Path, argument: str) -> str:
+    """Return a name, a file or ``file:Class`` as it must be written in another folder."""
+    file, colon, name = argument.rpartition(":") if ".py:" in argument else (argument, "", "")
+    if Path(file).is_absolute() or not Path(file).is_file():
+        return argument
+    return f"{os.path.relpath(Path(file).resolve(), folder.resolve())}{colon}{name}"
 
 
 def _illustration(row: Row) -> dict[str, str]:

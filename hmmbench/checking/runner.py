@@ -12,7 +12,7 @@ from hmmbench.backends.backend import REFERENCE
 from hmmbench.backends.findings import Finding
 from hmmbench.backends.offers import contested, families_asked, put_to
 from hmmbench.backends.registry import BackendInfo, BackendSource
-from hmmbench.checking.counterexamples import Counterexample, counterexamples
+from hmmbench.checking.counterexamples import Counterexample, counterexamples, fault_of
 from hmmbench.checking.examiner import Examiner, Row
 from hmmbench.core.cores import usable_cores
 from hmmbench.core.errors import HMMError
@@ -84,7 +84,8 @@ def run(
                 if _is_large(truth.case):
                     truth.forget()
             announce(f"{info.name}: shrinking")
-            found = list(counterexamples(examiner, rows, thorough)) if shrink else []
+            now = shrink and not _is_other_mode(info)
+            found = list(counterexamples(examiner, rows, thorough)) if now else []
             return Examination(info, examiner.findings, rows, found, seconds)
 
     # One more than the cores, which would idle while threads wait for each other's truths.
@@ -103,11 +104,30 @@ def run(
                 running[examiner].set_result(examine(examiner))
             for future in wait(running.values(), return_when=FIRST_EXCEPTION).done:
                 future.result()
+            if shrink:
+                _shrink_other_modes({each: running[each].result() for each in examiners}, thorough)
         finally:  # After an error or Ctrl-C, this ends the other threads too.
             for examiner in examiners:
                 examiner.worker.cancel()
     parts = [[running[examiner].result() for examiner in team] for team in teams]
     return _named_apart([_joined(each, truths) for each in parts])
+
+
+def _is_other_mode(info: BackendInfo) -> bool:
+    return bool(info.mode) and not info.default
+
+
+def _shrink_other_modes(examined: dict[Examiner, Examination], thorough: bool) -> None:
+    """Add counterexamples of the faults that a library's default, or an earlier mode, lacks."""
+    seen: set[object] = set()
+    for examiner in sorted(examined, key=lambda examiner: _is_other_mode(examiner.info)):
+        each = examined[examiner]
+        faults = {row: fault_of(each.info, row) for row in each.rows if row.verdict.failed}
+        if _is_other_mode(each.info):
+            fresh = [row for row, fault in faults.items() if fault not in seen]
+            with examiner:
+                each.counterexamples.extend(counterexamples(examiner, fresh, thorough))
+        seen.update(faults.values())
 
 
 def _shares(source: BackendSource, truths: list[Truth]) -> list[list[Truth]]:

@@ -27,6 +27,13 @@ class OtherMode(DefaultMode):
     mode, default = "other", False
 
 
+class WorseMode(OtherMode):
+    mode = "worse"
+
+    def log_likelihood(self, model, data):
+        raise KeyError("a fault of its own")
+
+
 @pytest.fixture(autouse=True)
 def _ample_time(monkeypatch):
     monkeypatch.setattr(counterexamples, "_SECONDS", dict.fromkeys(counterexamples._SECONDS, 600))
@@ -59,11 +66,14 @@ def test_a_wrong_path_stands_beside_the_right_one(tmp_path):
     assert f"it is {path}, and the best is {best}" in example["message"]
 
 
-def test_modes_that_share_a_fault_share_the_counterexample_of_the_default(tmp_path):
-    backends = [OtherMode, DefaultMode, RaisesTwoWays]
+def test_a_fault_that_modes_share_is_shrunk_once_for_the_default(tmp_path, monkeypatch):
+    shrunk = []
+    monkeypatch.setattr(counterexamples, "shrink", lambda case, *_: shrunk.append(case) or case)
+    backends = [OtherMode, WorseMode, DefaultMode, RaisesTwoWays]
     examples = found(tmp_path, backends, "one-step", "log_likelihood")
-    assert [each["backend"] for each in examples] == ["DefaultMode", "RaisesTwoWays"]
-    assert len(list(tmp_path.glob("counterexamples/*"))) == 2
+    assert [each["backend"] for each in examples] == ["WorseMode", "DefaultMode", "RaisesTwoWays"]
+    assert not any("fresh process" in each["message"] for each in examples)
+    assert len(list(tmp_path.glob("counterexamples/*"))) == len(shrunk) == 3
 
 
 def test_a_row_with_no_count_is_given_no_one_right_number(tmp_path):
