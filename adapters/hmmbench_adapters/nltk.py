@@ -55,7 +55,7 @@ class NltkFloat32(_Nltk):
     """`best_path`, which `tag` calls too. It is NLTK's fast decoder, and works in float32."""
 
     name = "nltk-float32"
-    precision = mode = "float32"
+    precision, mode = "float32", "best_path in float32"
 
     def affords(self, operation: str, model: Parameters, data: Sequences, updates: int) -> bool:
         # In microseconds: each step loops over the states, and searches the list of symbols.

@@ -6,7 +6,17 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from hmmbench.display.document import Block, Card, Chart, Charts, Heading, Marked, Series, Table
+from hmmbench.display.document import (
+    Block,
+    Card,
+    Chart,
+    Charts,
+    Heading,
+    Marked,
+    Series,
+    Table,
+    enumerated,
+)
 from hmmbench.problems.catalogue import OPERATIONS
 from hmmbench.report.frames import by_family, groups, heading, records
 from hmmbench.results.status import ANSWERED, Status
@@ -111,7 +121,14 @@ def baum_welch_curves(table: pd.DataFrame) -> list[Block]:
 
 
 def path_differences(check: Run) -> list[Block]:
-    blocks: list[Block] = [_path_card(entry) for entry in check.details.get("paths", ())]
+    # Several backends often go wrong in one way, which is shown once.
+    alike: dict[str, list[dict[str, Any]]] = {}
+    for entry in check.details.get("paths", ()):
+        alike.setdefault(repr(entry | {"backend": ""}), []).append(entry)
+    blocks: list[Block] = [
+        _path_card(entries[0] | {"backend": enumerated(each["backend"] for each in entries)})
+        for entries in alike.values()
+    ]
     if blocks:
         blocks.insert(0, "State codes around the first difference. Any best path is right.")
     else:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _WIDTH = 4.2
 _LABEL_LENGTH = 24
+_ROWS_ON_A_SCREEN = 12  # A taller chart has its scale at the top too.
 _EXACT = {"color": "#b8bec7", "marker": "none", "linestyle": "-", "linewidth": 5, "zorder": 1.8}
 
 Styles: TypeAlias = Mapping[str, Mapping[str, Any]]
@@ -57,12 +58,15 @@ def chart_image(chart: Chart, styles: Styles) -> str:
     left, bottom = min(max(0.8, 0.2 + 0.068 * longest), _WIDTH * 0.7), 0.5
     crowd = max(Counter(y for series in chart.series for y in set(series.y)).values(), default=1)
     row_height = max(0.18 + 0.025 * crowd, 0.14 * max(map(len, labels), default=1))
-    height = 0.8 + row_height * len(labels) if labels else 2.7
+    tall = len(labels) > _ROWS_ON_A_SCREEN
+    top = 0.3 if tall else 0.1
+    height = 0.7 + top + row_height * len(labels) if labels else 2.7
     with figure(_WIDTH, height) as drawing:
         axes = drawing.add_axes(
-            (left / _WIDTH, bottom / height, 0.94 - left / _WIDTH, 1 - (bottom + 0.1) / height)
+            (left / _WIDTH, bottom / height, 0.94 - left / _WIDTH, 1 - (bottom + top) / height)
         )
         _draw(axes, chart, styles, ["\n".join(label) for label in labels], apart=crowd > 1)
+        axes.tick_params("x", labeltop=tall)
         image = io.BytesIO()
         drawing.savefig(image, format="svg", metadata={"Date": None, "Creator": None})
     return f"data:image/svg+xml;base64,{base64.b64encode(image.getvalue()).decode()}"
@@ -87,7 +91,8 @@ def _draw(axes: "Axes", chart: Chart, styles: Styles, labels: list[str], apart: 
         axes.axvline(chart.baseline, color="#222222", linewidth=0.8)
     if chart.scale == "log":
         axes.set_xscale("log")
-        axes.set_xlim(*_log_ticks(axes.xaxis))
+        # Labels of rows leave less room for ticks.
+        axes.set_xlim(*_log_ticks(axes.xaxis, most=5 if chart.rows else 6))
     else:
         axes.locator_params(nbins=5)
         axes.locator_params("x", integer=True)
@@ -106,7 +111,7 @@ def _draw(axes: "Axes", chart: Chart, styles: Styles, labels: list[str], apart: 
     axes.set_title("", y=1)
 
 
-def _log_ticks(axis: "Axis") -> tuple[float, float]:
+def _log_ticks(axis: "Axis", most: int = 6) -> tuple[float, float]:
     """Put a few round ticks on a logarithmic axis, in plain text, and return its limits."""
     low, high = np.log10(axis.get_data_interval())
     margin = max(0.05 * (high - low), 0.2 - (high - low) / 2)
@@ -116,7 +121,7 @@ def _log_ticks(axis: "Axis") -> tuple[float, float]:
         leading = [1, 2, 5] if high - low > 0.8 else [1, 1.2, 1.5, 2, 3, 4, 5, 6, 8]
         ticks = np.add.outer(decades, np.log10(leading)).ravel()
     else:
-        ticks = decades[decades % np.ceil((high - low) / 6) == 0]
+        ticks = decades[decades % np.ceil((high - low) / most) == 0]
     values = 10 ** ticks[(low <= ticks) & (ticks <= high)]
     labels = [f"{value:,g}" if 1e-3 <= value < 1e5 else f"{value:.0e}" for value in values]
     axis.set_ticks(values, [label.replace("e+0", "e").replace("e-0", "e-") for label in labels])

@@ -149,7 +149,7 @@ def _all_times(timed: pd.DataFrame) -> list[Section]:
     panels = []
     for operation in operations_in(timed):
         rows = timed[timed["operation"] == operation]
-        cases = list(rows["case"].unique())
+        cases = [case for case in timed["case"].unique() if case in set(rows["case"])]
         series = [
             Series(backend, list(own["ratio"]), list(map(cases.index, own["case"])))
             for backend, own in groups(rows, "backend")

@@ -3,7 +3,8 @@
 import pandas as pd
 
 from hmmbench.backends.backend import REFERENCE
-from hmmbench.display.document import Block, Cell, Heading, Marked, Table, counted, enumerated
+from hmmbench.display.document import Block, Cell, Heading, Marked, Table, Tone, counted, enumerated
+from hmmbench.report.failures import IMPRECISE
 from hmmbench.report.frames import by_family, groups, operations_in, records, short
 from hmmbench.report.study import Study
 from hmmbench.results.status import FAULTS, RAN, Status
@@ -71,29 +72,16 @@ def replay_verdict(check: Run) -> list[Marked]:
     return lines
 
 
-def unjudged(check: Run) -> dict[str, dict[str, int]]:
-    """Return, by reason, each backend's number of checks that are neither right nor wrong."""
-    table = check.table
-    imprecise, skipped = (table[table["status"] == s] for s in (Status.IMPRECISE, Status.SKIPPED))
-    reasons = {"Imprecise: far off, though by no more than its precision can lose.": imprecise}
-    reasons |= {f"Skipped: {why}": rows for why, rows in groups(skipped, "message")}
-    return {
-        reason: {name: len(own) for name, own in groups(rows, "backend")}
-        for reason, rows in reasons.items()
-        if len(rows)
-    }
-
-
 def grids(study: Study, check: Run) -> list[Block]:
-    """Return a backend-by-operation table for each family, then what was not judged."""
+    """Return a backend-by-operation table for each family, then the checks that were skipped."""
     blocks: list[Block] = [
         "How many checks each backend got right, and the findings that explain the rest. An "
         "operation that a backend does not offer is left empty."
     ]
-    tally = study.tally[~study.tally["timed"] & study.tally["status"].isin([*RAN, Status.SKIPPED])]
-    for family, rows in by_family(tally):
+    tally = study.tally[study.tally["status"].isin([*RAN, Status.SKIPPED])]
+    cells = {key: _cell(study, own) for key, own in groups(tally, ["backend", "operation"])}
+    for family, rows in by_family(tally[~tally["timed"]]):
         operations = operations_in(rows)
-        cells = {key: _cell(study, own) for key, own in groups(rows, ["backend", "operation"])}
         body = [
             [entrant.label, *(cells.get((entrant.name, name), []) for name in operations)]
             for entrant in study.among(rows)
@@ -102,12 +90,12 @@ def grids(study: Study, check: Run) -> list[Block]:
             Heading(f"Checks of {family.title}"),
             Table(["Backend", *map(short, operations)], body),
         ]
-    left: list[list[Cell]] = [
-        [reason, ", ".join(f"{name} ({count:,})" for name, count in counts.items())]
-        for reason, counts in unjudged(check).items()
+    skipped: list[list[Cell]] = [
+        [why, ", ".join(f"{name} ({len(own):,})" for name, own in groups(rows, "backend"))]
+        for why, rows in groups(check.table[check.table["status"] == Status.SKIPPED], "message")
     ]
-    if left:
-        blocks += [Heading("Neither right nor wrong"), Table(["Why", "Checks"], left, prose=True)]
+    if skipped:
+        blocks += [Heading("Skipped checks"), Table(["Why", "Checks"], skipped, prose=True)]
     for key, more in (("timeout", ""), ("base_timeout", ", and more for a large input")):
         if key in check.details:
             limit = f"{check.details[key]:g} seconds{more}"
@@ -116,23 +104,31 @@ def grids(study: Study, check: Run) -> list[Block]:
 
 
 def _cell(study: Study, rows: pd.DataFrame) -> list[Marked]:
+    """Return the checks of one backend and operation, then any timed answers that were off."""
     outcomes = records(rows)
 
-    def count(*statuses: Status) -> int:
-        return sum(row.n for row in outcomes if row.status in statuses)
+    def count(*statuses: Status, timed: bool = False) -> int:
+        return sum(row.n for row in outcomes if row.status in statuses and row.timed == timed)
 
     n_new, n_ran = sum(row.n for row in outcomes if row.new), count(*RAN)
+    off = any(row.status not in (Status.OK, Status.SKIPPED) for row in outcomes)
+    tone: Tone = "bad" if n_new else "known" if off else "good"
+    score = (
+        f"{count(*FAULTS):,} of {n_ran:,} fail" if count(*FAULTS) else f"{count(Status.OK):,} right"
+    )
+    lines = [Marked(score, tone)] * bool(n_ran)
+    if not count(*FAULTS) and (n_timed := count(*FAULTS, timed=True)):
+        lines.append(Marked(f"{n_timed:,} failed while timed", tone))
     if n_new:
-        lines = [Marked(f"{count(*FAULTS):,} of {n_ran:,} fail", "bad")]
         lines.append(Marked(f"{n_new:,} new", "bad", "New failures"))
-    elif count(*FAULTS):
-        lines = [Marked(f"{count(*FAULTS):,} of {n_ran:,} fail", "known")]
-    else:
-        right = count(Status.OK)
-        lines = [Marked(f"{right:,} right", "good" if right == n_ran else "known")] * bool(n_ran)
+    library = study.entrants[outcomes[0].backend].library
     for name in dict.fromkeys(row.known for row in outcomes if row.known):
         finding = study.findings.get(name, {})
-        text = name.removeprefix(f"{finding.get('library')}-")
+        text = name.removeprefix(f"{finding.get('library')}-").removeprefix(f"{library}-")
         lines.append(Marked(text, "quiet", name if finding else ""))
-    neither = (Status.IMPRECISE, Status.SKIPPED)
-    return lines + [Marked(f"{count(each):,} {each}", "quiet") for each in neither if count(each)]
+    rest = [
+        (count(Status.IMPRECISE), "imprecise", IMPRECISE),
+        (count(Status.IMPRECISE, timed=True), "imprecise while timed", IMPRECISE),
+        (count(Status.SKIPPED), "skipped", ""),
+    ]
+    return lines + [Marked(f"{n:,} {words}", "quiet", link) for n, words, link in rest if n]

@@ -1,4 +1,4 @@
-"""What went wrong: the new failures, and a card for each known finding."""
+"""What went wrong: the new failures, a card for each known finding, and the imprecise answers."""
 
 import shlex
 from pathlib import Path
@@ -6,11 +6,13 @@ from typing import Any
 
 import pandas as pd
 
-from hmmbench.display.document import Block, Card, Heading, Marked, Table, counted, enumerated
+from hmmbench.display.document import Block, Card, Cell, Heading, Marked, Table, counted, enumerated
 from hmmbench.report.frames import groups, in_turn, job_name, operations_in, records
 from hmmbench.report.study import Study
+from hmmbench.results.status import Status
 from hmmbench.results.tables import failing
 
+IMPRECISE = "Imprecise answers"
 _ROWS_IN_FULL, _ROWS_AT_ONCE, _ROWS_IN_BRIEF = 200, 10, 2
 _FINDINGS_IN_BRIEF = 4
 _FOLDER = "Run the commands in the folder that holds this page."
@@ -61,13 +63,30 @@ def new_failures_in_brief(study: Study, folder: Path) -> list[Block]:
 
 def _failed(study: Study) -> list[list[str]]:
     rows = []
-    for table in ([study.check.table] if study.check else []) + (
-        [study.cells] if study.bench else []
-    ):
+    for table in study.answers:
         for row in records(in_turn(table[failing(table)], ["backend", "operation"])):
             job = f"{row.operation}, while timing" if "seconds" in table else job_name(row)
             rows.append([row.backend, row.case, job, f"{row.status}: {row.message}"])
     return rows
+
+
+def imprecise(study: Study) -> list[Block]:
+    """Return, for each backend and operation, the shortest input on which it was imprecise."""
+    rough = pd.concat(table[table["status"] == Status.IMPRECISE] for table in study.answers)
+    rows: list[list[Cell]] = []
+    for entrant in study.among(rough):
+        for operation, own in groups(rough[rough["backend"] == entrant.name], "operation"):
+            first = records(own.sort_values("length", kind="stable"))[0]
+            steps = "" if pd.isna(first.length) else f"length {first.length:,}"
+            case = [Marked(first.case), Marked(steps, "quiet")]
+            rows.append([entrant.label, operation, f"{len(own):,}", case, first.message])
+    note = (
+        "These answers are far off, but right code can lose that much in the precision that the "
+        "backend uses. So they are not failures, and a mode of higher precision is the remedy. "
+        "Both checks and timed jobs count here."
+    )
+    header = ["Backend", "Operation", "Answers", "Shortest case", "What happened"]
+    return [note, Table(header, rows, 2, prose=True)] if rows else []
 
 
 def findings(study: Study) -> list[Block]:

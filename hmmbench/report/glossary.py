@@ -19,6 +19,7 @@ _WORDS = {
     "deliberate limit": "A finding that is no fault: by design, the library takes no such input.",
     "imprecise": "Far off, but by no more than right code can lose in that precision.",
     "skipped": "Not asked, usually because the backend would take too long.",
+    "off": "Failed or imprecise.",
     "job": "One operation on one case, timed.",
     "disturbed": "Timed while other programs were using the cores. Such a time is not ranked.",
 }

@@ -16,12 +16,12 @@ from hmmbench.display.document import (
     factor,
 )
 from hmmbench.problems.family import Family
-from hmmbench.report.failures import mildness
-from hmmbench.report.frames import by_family, heading, operations_in, short
+from hmmbench.report.failures import IMPRECISE, mildness
+from hmmbench.report.frames import by_family, groups, heading, operations_in, short
 from hmmbench.report.ratios import Lead, leads
 from hmmbench.report.speed import conditions, winners
 from hmmbench.report.study import Entrant, Study, role
-from hmmbench.results.status import Status
+from hmmbench.results.status import FAULTS, RAN, Status
 
 # With more backends than this, a terminal shows only each library's default.
 _BACKENDS_IN_BRIEF = 6
@@ -78,21 +78,26 @@ def _overview(study: Study, family: Family[Any, Any], judged: pd.DataFrame) -> S
         row: list[Cell] = [
             [Marked(f"{name} {modes[0].version}".strip()), Marked(role(modes), "quiet")],
             _safe(own, _of(study.tally, modes)),
-            [*_unsafe(own), *_how_often(own)],
+            [*_unsafe(own), *_how_often(own, _of(study.tally, modes))],
             _conditions(study, own),
         ]
         rows.append(row if cells is None else [*row, _speed(name, _of(cells, modes), cells)])
     header = ["Library", "Safe for", "Not safe for", "It goes wrong when", "Time it takes"]
     filled = [place for place in range(len(rows[0])) if any(row[place] for row in rows)]
     table = Table([header[i] for i in filled], [[r[i] for i in filled] for r in rows], prose=True)
-    meaning = "Safe means right in every check that ran."
-    if judged["timed"].all():
-        meaning = "Safe means right in every job that was timed."
+    tests = ["check"] * bool((~judged["timed"]).any()) + ["timed job"] * bool(judged["timed"].any())
+    meaning = f"Safe means right in every {enumerated(tests)} of this run."
     if judged["known"].ne("").any():
         meaning += " A known fault needs a certain kind of input, so see whether yours is listed."
     blocks: list[Block] = [f"{family.about} {meaning}", table]
     if study.bench and cells is not None:
-        blocks += [f"{line.text} {conditions(study.bench)}".strip() for line in winners(cells)]
+        times = (
+            "A job is one operation on one input. A library's time is a mean over jobs that it "
+            "got right, as Speed explains."
+        )
+        blocks += [
+            f"{times} {line.text} {conditions(study.bench)}".strip() for line in winners(cells)
+        ]
     if sum(map(len, libraries.values())) < len(entrants):
         where = "All checks" if study.check else "Speed"
         blocks.append(Marked(f"These libraries' other modes are under {where}.", "quiet", where))
@@ -104,24 +109,34 @@ def _safe(judged: pd.DataFrame, tally: pd.DataFrame) -> list[Marked]:
     safe = [name for name in operations_in(judged) if name not in unsafe]
     lines = [Marked(", ".join(map(short, safe)), "good")] if safe else []
     checks = tally[tally["operation"].isin(safe) & ~tally["timed"]]
-    right, skipped = (checks["n"][checks["status"] == s].sum() for s in (Status.OK, Status.SKIPPED))
-    if right:
-        lines.append(
-            Marked(counted(right, "check") + f"; {skipped:,} skipped" * bool(skipped), "quiet")
-        )
-    return lines
+    if right := checks["n"][checks["status"] == Status.OK].sum():
+        lines.append(Marked(counted(right, "check"), "quiet"))
+    return [*lines, *_skipped(checks)]
 
 
 def _unsafe(own: pd.DataFrame) -> list[Marked]:
-    names = ", ".join(map(short, operations_in(own[own["status"] != Status.OK])))
-    return [Marked(names, "bad" if own["new"].any() else "known")] if names else []
+    """Name the operations that fail, and apart from them those that are no worse than imprecise."""
+    failed = operations_in(own[own["status"].isin(FAULTS)])
+    rough = operations_in(own[own["status"].eq(Status.IMPRECISE) & ~own["operation"].isin(failed)])
+    lines = [Marked(", ".join(map(short, failed)), "bad" if own["new"].any() else "known")]
+    lines.append(Marked(f"(only imprecise: {', '.join(map(short, rough))})", "known"))
+    return [line for line, names in zip(lines, (failed, rough), strict=True) if names]
 
 
-def _how_often(own: pd.DataFrame) -> list[Marked]:
-    checks = own[~own["timed"]]
-    off = checks[checks["status"] != Status.OK]
-    asked = counted(checks["n"][checks["operation"].isin(off["operation"])].sum(), "check")
-    return [Marked(f"off in {off['n'].sum():,} of {asked}", "quiet")] if len(off) else []
+def _how_often(judged: pd.DataFrame, tally: pd.DataFrame) -> list[Marked]:
+    unsafe = judged["operation"][judged["status"] != Status.OK]
+    lines = []
+    for timed, rows in groups(tally[tally["operation"].isin(unsafe)], "timed"):
+        asked = rows[rows["status"].isin(RAN)]
+        if n_off := asked["n"][asked["status"] != Status.OK].sum():
+            total = counted(asked["n"].sum(), "timed job" if timed else "check")
+            lines.append(Marked(f"off in {n_off:,} of {total}", "quiet"))
+    return [*lines, *_skipped(tally[tally["operation"].isin(unsafe) & ~tally["timed"]])]
+
+
+def _skipped(checks: pd.DataFrame) -> list[Marked]:
+    skipped = checks["n"][checks["status"] == Status.SKIPPED].sum()
+    return [Marked(f"{counted(skipped, 'check')} skipped", "quiet")] if skipped else []
 
 
 def _conditions(study: Study, own: pd.DataFrame) -> list[Marked]:
@@ -138,7 +153,7 @@ def _conditions(study: Study, own: pd.DataFrame) -> list[Marked]:
             text += " (not by default)"
         lines.append(Marked(text, link=name if finding else ""))
     if own["status"].eq(Status.IMPRECISE).any():
-        lines.append(Marked("its precision runs out (imprecise)", link="Words used here"))
+        lines.append(Marked("its precision runs out (imprecise)", link=IMPRECISE))
     return lines
 
 

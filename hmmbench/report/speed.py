@@ -122,7 +122,10 @@ def headline_ratios(cells: pd.DataFrame) -> list[Block]:
         "geometric, and the worst job is the one in which the engine does worst."
     )
     if left_out := [name for name in operations_in(cells) if name not in HEADLINE_OPERATIONS]:
-        text += f" These figures leave out {enumerated(left_out)}, which would flatter the engine."
+        text += (
+            f" These figures leave out {enumerated(left_out)}, which some libraries can do only by "
+            "a slow detour. The later tables and plots have it."
+        )
     if cells["e_step_seconds"].notna().any():
         text += (
             " An E-step, the first half of a Baum-Welch update, is set against the engine's whole "
@@ -139,7 +142,8 @@ def headline_ratios(cells: pd.DataFrame) -> list[Block]:
         blocks[:0] = [Heading("How the engine compares"), text]
     for reason, rows in unranked(cells).items():
         jobs = [f"{name} ({counted(len(own), 'job')})" for name, own in groups(rows, "backend")]
-        blocks.append(Marked(f"{reason}, so not ranked: {', '.join(jobs)}.", "quiet"))
+        why = " ".join(rows["message"].unique()) if reason == "Skipped" else ""
+        blocks.append(Marked(f"{reason}, so not ranked: {', '.join(jobs)}. {why}".strip(), "quiet"))
     return blocks
 
 

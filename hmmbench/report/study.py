@@ -57,16 +57,23 @@ class Study:
         return ratios.cells(self.bench)
 
     @cached_property
+    def answers(self) -> list[pd.DataFrame]:
+        """The checks, and the timed cells. Running out of a benchmark's time is no answer."""
+        tables = [self.check.table] if self.check else []
+        if self.bench:
+            tables.append(self.cells[self.cells["status"] != Status.TIMEOUT])
+        return tables
+
+    @cached_property
     def tally(self) -> pd.DataFrame:
         """The number ``n`` of each outcome, for each backend and operation.
 
         ``timed`` marks the answers that the bench judged, and ``new`` those that fail the run.
         """
-        tables = [self.check.table] if self.check else []
-        if self.bench:  # Running out of a benchmark's time says nothing of rightness.
-            tables.append(self.cells[self.cells["status"] != Status.TIMEOUT])
         keys = ["backend", "operation", "status", "known"]
-        marked = pd.concat(t[keys].assign(new=failing(t), timed="seconds" in t) for t in tables)
+        marked = pd.concat(
+            t[keys].assign(new=failing(t), timed="seconds" in t) for t in self.answers
+        )
         return marked.groupby(list(marked), sort=False).size().reset_index(name="n")
 
     @cached_property

@@ -65,6 +65,7 @@ def full_report(results: Results) -> Document:
         *libraries.overviews(study),
         Section("All checks", checks),
         Section("Known findings", failures.findings(study)),
+        Section(failures.IMPRECISE, failures.imprecise(study)),
         Section("Speed", times),
         Section("A closer look", closer),
         Section("Words used here", glossary.words(study)),

@@ -103,6 +103,11 @@ def test_on_a_phone_each_value_has_the_name_of_its_column(browser, pages):
     assert cells.first.inner_text() == "slower"
 
 
+def test_on_a_phone_a_table_of_speeds_still_names_its_family(browser, pages):
+    table = opened(browser, pages["report"], 390).locator("#speed table").first
+    assert table.locator("thead").inner_text().strip() == "HMMs"
+
+
 def test_a_failing_cell_leads_to_its_finding(browser, pages):
     page = opened(browser, pages["real"])
     page.locator("#all-checks").get_by_role("link", name="underflow").click()

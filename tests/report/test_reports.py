@@ -24,6 +24,7 @@ from hmmbench.runs.compare import compare
 FIELD = {"reference": 1, "hmmlearn": 40, "hmmlearn-scaling": 20, "pomegranate": 30, "dynamax": 4}
 MODES = [
     {"name": name, "library": name.partition("-")[0], "mode": name, "pooled": name != "dynamax"}
+    | {"default": "-" not in name}
     for name in list(FIELD)[1:]
 ]
 HOSTILE = "<b>[red]x[/red] | `a` *b* [c](http://example.org) $x$ \x1b[2J\n# 天气"
@@ -117,18 +118,18 @@ def test_a_subclass_of_an_adapter_is_not_taken_for_its_library(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("status", "known", "when"),
+    ("status", "known", "what", "when"),
     [
-        ("wrong", "peer-underflow", "a share underflows"),
-        ("error", "", "not known: 1 new failure"),
-        ("imprecise", "", "its precision runs out (imprecise)"),
+        ("wrong", "peer-underflow", "log_likelihood", "a share underflows"),
+        ("error", "", "log_likelihood", "not known: 1 new failure"),
+        ("imprecise", "", "(only imprecise: log_likelihood)", "its precision runs out (imprecise)"),
     ],
 )
-def test_an_operation_is_safe_only_if_every_answer_is_right(tmp_path, status, known, when):
+def test_an_operation_is_safe_only_if_every_answer_is_right(tmp_path, status, known, what, when):
     table = checks(known=known).replace({"status": {"wrong": status}})
     peer = overview(stored(tmp_path, table, details=check_details()))["peer 1.10"]
     assert peer["Safe for"] == ["baum_welch", "4 checks"]
-    assert peer["Not safe for"] == ["log_likelihood", "off in 1 of 2 checks"]
+    assert peer["Not safe for"] == [what, "off in 1 of 2 checks"]
     assert peer["It goes wrong when"] == [when]
 
 
@@ -137,8 +138,32 @@ def test_a_wrong_answer_while_timing_is_not_safe_but_a_slow_one_is(tmp_path):
     table.loc[where(table, "peer"), "status"] = "wrong"
     table.loc[where(table, "peer", operation="posteriors"), "status"] = "timeout"
     results = stored(tmp_path, checks().assign(status="ok", known=""), table)
-    assert overview(results)["peer 1.10"]["Not safe for"] == ["viterbi"]
+    assert overview(results)["peer 1.10"]["Not safe for"] == ["viterbi", "off in 1 of 4 timed jobs"]
     assert full_report(results).verdict[0].text == "FAILED: 1 new failure while timing."
+
+
+@pytest.mark.parametrize(
+    ("status", "said"),
+    [("imprecise", "1 imprecise while timed"), ("wrong", "1 failed while timed")],
+)
+def test_the_grid_says_why_an_operation_whose_checks_are_right_is_not_safe(tmp_path, status, said):
+    table = timings({"reference": 1, "peer": 2})
+    off = where(table, "peer", "length-9k", "log_likelihood")
+    table.loc[off, ["status", "message"]] = [status, "It is -9, expected -8."]
+    results = stored(tmp_path, checks().assign(status="ok", known=""), table)
+    assert overview(results, "All checks")["peer"]["log_likelihood"][:2] == ["2 right", said]
+    if status == "imprecise":
+        row = overview(results, "Imprecise answers")["peer"]
+        assert row["Shortest case"] == ["length-9k", "length 9,000"]
+        assert row["What happened"] == ["It is -9, expected -8."]
+
+
+def test_backends_that_return_the_same_wrong_path_share_a_card(tmp_path):
+    details = check_details()
+    details["paths"] += check_details("other")["paths"]
+    page = markdown(full_report(stored(tmp_path, checks(), details=details)))
+    assert "peer and other on hard" in page
+    assert page.count("differs      ^") == 1
 
 
 def test_one_thread_and_the_vector_width_stand_beside_the_ratios(tmp_path, capsys):

@@ -73,7 +73,7 @@ _RECORDS: list[Operation[HMMTruth]] = [
         options=_CONSTRAINED,
         about="the probability of each state, given the steps so far",
     ),
-    # This is only counting, and would flatter the engine in the headline.
+    # Not in the headline: hmmlearn and pomegranate can count only by way of a Baum-Welch update.
     Operation(
         "estimate",
         FittedModel(),
