@@ -53,7 +53,7 @@ test_crfsuite = chains_for("crfsuite")
         ("dynamax", "tiny-start", "log_likelihood", "-34.53", "-46.05"),
         ("crfsuite", "chain-overflow", "chain_marginals", "[nan, nan]", "1.000000000000e+000"),
         ("pytorch-crf", "chain-hole", "chain_log_probability", "2.755", "-5.2448"),
-        ("librosa", "chain-comeback", "chain_viterbi", "[0 0 0]", "[1. 1. 1.]"),
+        ("librosa", "chain-comeback", "chain_viterbi", "[0 0 0]", "[1 1 1]"),
     ],
 )
 def test_a_script_shows_the_fault_with_the_library_alone(

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -35,7 +36,7 @@ def test_a_loaded_run_says_so_and_ranks_nothing(tmp_path, capsys, monkeypatch):
     for text in (capsys.readouterr().out, (tmp_path / "report.md").read_text()):
         assert "Disturbed by load: other programs took 0.9" in text
         assert "Fastest" not in text
-        assert "the speed of" not in text
+        assert not re.search(r"Plain.*\dx", text)
 
 
 def test_a_wrong_or_silent_backend_fails_the_run(tmp_path, capsys):

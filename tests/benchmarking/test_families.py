@@ -79,10 +79,12 @@ def test_weights_that_are_no_numbers_are_wrong():
 def test_a_corpus_is_raced_against_crfsuite(tmp_path):
     pytest.importorskip("pycrfsuite")
     (tmp_path / "tags.txt").write_text("the/D cat/N sat/V\nthe/D dog/N ran/V home/N\n" * 5)
-    table = hmmbench.bench(corpus=tmp_path / "tags.txt", backends="crfsuite", budget=0.1, threads=1)
+    table = hmmbench.bench(corpus=tmp_path / "tags.txt", backends="crfsuite", budget=600, threads=1)
     assert set(table["case"]) == {"crf-tags"}
-    assert set(table["status"]) <= {"ok", "timeout"}
-    assert table.attrs["passed"]
+    assert table.groupby("backend")["status"].agg(set).to_dict() == {
+        "reference": {"ok"},
+        "crfsuite": {"ok"},
+    }
 
 
 def test_each_family_has_ratios_of_its_own():
