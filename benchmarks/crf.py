@@ -107,6 +107,12 @@ def as_dict(step):
     return {"bias": 1.0, **flags, **dict(n.split(":", 1) for n in step[1:] if n not in flags)}
 
 
+def as_nested(step):
+    """The same again, with each value a level down and a NumPy number."""
+    pairs = (name.split(":", 1) for name in step[1:])
+    return {"bias": np.float32(1)} | {key: {value: np.float32(1)} for key, value in pairs}
+
+
 def timed(call):
     began = time.perf_counter()
     result = call()
@@ -156,6 +162,7 @@ def race_tagging(path, model, lists, labels):
     theirs, ours = sklearn_crfsuite.CRF(model_filename=path), hmmbench.sklearn.CRF()
     tagger, ours.model_ = theirs.tagger_, model
     dicts = [list(map(as_dict, sequence)) for sequence in lists]
+    nested = [list(map(as_nested, sequence)) for sequence in lists]
 
     def each(call):
         return lambda data: list(map(call, data))
@@ -164,6 +171,7 @@ def race_tagging(path, model, lists, labels):
     for figure, data, *calls in (
         ("tag", lists, tag, model.tag),
         ("tag dicts", dicts, tag, model.tag),
+        ("tag nested dicts of NumPy's numbers", nested, tag, model.tag),
         ("tag, a sequence a call", lists, tag, each(model.tag)),
         ("tag with a probability, a sequence a call", lists, with_probability, each(model.viterbi)),
         ("predict_single", dicts, each(theirs.predict_single), each(ours.predict_single)),

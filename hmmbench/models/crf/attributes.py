@@ -115,7 +115,7 @@ def _is_series(items: Any) -> bool:
 def read_batch(steps: list[Any], first: int, lengths: list[int]) -> StepRun:
     """Lists, tuples and dicts take no Python loop. The rest, and all faults, take one."""
     is_plain, data, bounds, values, sizes = read_plain(id(steps), len(steps), PLAIN_TYPES)
-    if is_plain:
+    if is_plain:  # The values are kept, and a slice would keep all the room that was made for them.
         return StepRun(Strings(data, bounds), values.copy(), sizes)
     return read_in_python(steps, first, lengths)
 

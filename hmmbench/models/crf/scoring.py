@@ -23,7 +23,8 @@ from hmmbench.models.crf.vocabulary import Bytes, look_up
 from hmmbench.models.crf.walking import PLAIN_TYPES, read_plain
 
 _LOOK_AHEAD = 12
-_CELLS = 2**17  # Text is scored in runs of steps that have so many scores.
+# Text is scored in runs of steps. A step takes room for its scores, and for spelling its names.
+_CELLS, _SPELLING_CELLS = 2**18, 16
 # Reading Python's strings holds the interpreter lock for a third of the time, so more would wait.
 _MOST_THREADS = 3
 _NANOSECONDS_A_STEP = 500
@@ -61,7 +62,7 @@ def score_text(
     weights: PairWeights, n_states: int, describer: Describer, text: Sentences
 ) -> Floats:
     """Most names occur many times, so each gets a row of scores, and a step adds up its rows."""
-    rows, size = BlockRows(n_states), max(_CELLS // n_states, 1)
+    rows, size = BlockRows(n_states), _CELLS // (n_states + _SPELLING_CELLS) + 1
     runs, scores = describer.runs(text, size), np.empty((text.steps.n_steps, n_states))
 
     def loop(part: int, n_parts: int, cancelled: Mask) -> None:

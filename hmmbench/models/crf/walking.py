@@ -11,7 +11,7 @@ from numba import types
 
 from hmmbench.core.arrays import Floats, Integers
 from hmmbench.engine.kernels.compiling import inlined, kernel, routine
-from hmmbench.engine.simd.memory import Pointer, scalars
+from hmmbench.engine.simd.memory import scalars
 from hmmbench.models.crf.instructions import copy_from
 from hmmbench.models.crf.vocabulary import WORD, Bytes, copy
 
@@ -27,6 +27,7 @@ _KINDS |= dict.fromkeys((Counter, defaultdict, OrderedDict), _DICT)
 PLAIN_TYPES = np.array([(id(kind), code) for kind, code in _KINDS.items()], np.int64)
 
 _NOT_PLAIN, _NO_ROOM = -1, -2
+_POSITION, _KEY, _VALUE, _SIZE = range(4)  # Where CPython leaves its answers.
 _BYTES_A_STEP = 512
 
 
@@ -37,19 +38,16 @@ def _function(name: str, result: types.Type, n_arguments: int = 1) -> types.Exte
 
 _take_lock = _function("PyGILState_Ensure", types.intc, 0)
 _release_lock = types.ExternalFunction("PyGILState_Release", types.void(types.intc))
-_type_of, _let_go = _function("PyObject_Type", types.intp), _function("Py_DecRef", types.void)
-_length, _as_double = (
-    _function("PyObject_Size", types.intp),
-    _function("PyFloat_AsDouble", types.f8),
-)
+_type_of = _function("PyObject_Type", types.intp)
+_let_go = _function("Py_DecRef", types.void)
+_length = _function("PyObject_Size", types.intp)
 _list_item = _function("PyList_GetItem", types.intp, 2)
 _tuple_item = _function("PyTuple_GetItem", types.intp, 2)
 _next_entry = _function("PyDict_Next", types.intc, 4)
 _as_utf8 = _function("PyUnicode_AsUTF8AndSize", types.intp, 2)
-_error, _clear_error = (
-    _function("PyErr_Occurred", types.intp, 0),
-    _function("PyErr_Clear", types.void, 0),
-)
+_as_double = _function("PyFloat_AsDouble", types.float64)
+_error = _function("PyErr_Occurred", types.intp, 0)
+_clear_error = _function("PyErr_Clear", types.void, 0)
 
 
 @kernel
@@ -74,13 +72,8 @@ def read_plain(
     for index in range(count):
         has_values |= values[index] != 1
     is_plain, count = count >= 0, max(count, 0)
-    return (
-        is_plain,
-        data[: bounds[count] + WORD],
-        bounds[: count + 1],
-        values[: count * has_values],
-        sizes,
-    )
+    data, values = data[: bounds[count] + WORD], values[: count * has_values]
+    return is_plain, data, bounds[: count + 1], values, sizes
 
 
 @inlined
@@ -95,19 +88,22 @@ def _kind(item: int, known: Integers) -> int:
 
 
 @inlined
-def _append(
-    item: int, closing: int, data: Bytes, end: int, size: Pointer, size_address: int
-) -> int:
+def _append(item: int, closing: int, data: Bytes, end: int, answers: Integers) -> int:
     """Write a string and one more byte at ``end``, and return the new end or why there is none."""
-    text = _as_utf8(item, size_address)
+    text = _as_utf8(item, _address(answers, _SIZE))
     if not text:
         return _NOT_PLAIN
-    new_end: int = end + size[0] + 1
+    new_end: int = end + answers[_SIZE] + 1
     if new_end > len(data) - WORD:
         return _NO_ROOM
-    copy_from(scalars(data) + end, text, size[0])
+    copy_from(scalars(data) + end, text, answers[_SIZE])
     scalars(data)[new_end - 1] = closing
     return new_end
+
+
+@inlined
+def _address(answers: Integers, index: int) -> int:
+    return np.intp(answers.ctypes.data) + WORD * index  # type: ignore[return-value]
 
 
 @routine
@@ -120,8 +116,12 @@ def _walk(
     values: Floats,
     sizes: Integers,
 ) -> int:
-    """Return the number of names. The next name always starts with the keys that lead to it."""
-    out, address = scalars(stack), stack.ctypes.data  # The first row is for CPython's answers.
+    """Return the number of names. The next name always starts with the keys that lead to it.
+
+    The first row of ``stack`` is for CPython's answers, and the rest for the dicts entered.
+    """
+    answers = stack[0]
+    places = _address(answers, _POSITION), _address(answers, _KEY), _address(answers, _VALUE)
     names, count, start = scalars(data), 0, 0
     bounds[0] = 0
     for step in range(len(sizes)):
@@ -132,9 +132,9 @@ def _walk(
         first, depth, position, length, prefix = count, 0, 0, _length(holder), 0
         while True:
             if kind == _DICT:
-                out[0] = position
-                has_more = _next_entry(holder, address, address + 8, address + 16) != 0
-                position = out[0]
+                answers[_POSITION] = position
+                has_more = _next_entry(holder, *places) != 0
+                position = answers[_POSITION]
             else:
                 has_more = position < length
             if not has_more:
@@ -145,22 +145,18 @@ def _walk(
                 continue
             value = 1.0
             if kind != _DICT:
-                item = (
-                    _list_item(holder, position) if kind == _LIST else _tuple_item(holder, position)
-                )
-                end, position = (
-                    _append(item, 0, data, start + prefix, out + 3, address + 24),
-                    position + 1,
-                )
+                is_list = kind == _LIST
+                item = _list_item(holder, position) if is_list else _tuple_item(holder, position)
+                end, position = _append(item, 0, data, start + prefix, answers), position + 1
             else:
-                end = _append(out[1], ord(":"), data, start + prefix, out + 3, address + 24)
+                end = _append(answers[_KEY], ord(":"), data, start + prefix, answers)
                 if end < 0:
                     return end
-                inner = _kind(out[2], known)
+                inner = _kind(answers[_VALUE], known)
                 if inner == _TEXT:
-                    end = _append(out[2], 0, data, end, out + 3, address + 24)
+                    end = _append(answers[_VALUE], 0, data, end, answers)
                 elif inner == _NUMBER:
-                    names[end - 1], value = 0, _as_double(out[2])
+                    names[end - 1], value = 0, _as_double(answers[_VALUE])
                     if not abs(value) <= MAX_VALUE or (value == -1 and _error()):
                         return _NOT_PLAIN
                 elif inner == _OTHER or depth == MAX_DEPTH:
@@ -168,7 +164,7 @@ def _walk(
                 else:
                     depth += 1
                     stack[depth, 0], stack[depth, 1], stack[depth, 2] = holder, position, prefix
-                    holder, kind, position, prefix = out[2], inner, 0, end - start
+                    holder, kind, position, prefix = answers[_VALUE], inner, 0, end - start
                     length = _length(holder)
                     continue
             if end < 0:

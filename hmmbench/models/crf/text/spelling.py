@@ -40,7 +40,7 @@ class Speller:
         self._pieces = np.array(rows, np.int64)
 
     def runs(self, views: Sequence[View], steps: Lengths, size: int = RUN_STEPS) -> list[Run]:
-        """Cut the steps into runs of this size, each of which is spelled when it is called."""
+        """Cut the steps into runs, each of which is spelled when it is called."""
         values, distinct = [["", *self._strings], *(view.values for view in views)], NameIndex()
         strings = distinct.add(Strings.of(list(chain(*values))))
         firsts = np.array([*accumulate(map(len, values))])
@@ -78,10 +78,8 @@ def _chosen(
         before[row], after[row] = offsets[sequence] - step, offsets[sequence + 1] - step
     places = np.empty((n_steps, np.sum(pieces[:, 2] == 0)), np.int32)
     said, keys = np.empty((MOST_PIECES, n_steps), np.int32), np.zeros(n_steps, np.int64)
-    chosen, closings = (
-        np.empty(n_steps * len(pieces), np.int64),
-        np.empty(n_steps * len(pieces), np.uint8),
-    )
+    chosen = np.empty(n_steps * len(pieces), np.int64)
+    closings = np.empty(len(chosen), np.uint8)
     n_chosen = n_names = pattern = first = 0
     n_keys, key = 1, scalars(keys)
     for piece, (view, distance, closing) in enumerate(pieces):
@@ -91,13 +89,11 @@ def _chosen(
                 own[row] = strings[distance]
         else:
             n_keys = n_strings * (n_keys if n_keys < 2**62 // n_strings else len(_renumber(keys)))
-            near, string = (
-                scalars(codes[view]) + (first_step + distance),
-                scalars(strings) + firsts[view],
-            )
+            near = scalars(codes[view]) + (first_step + distance)
+            string = scalars(strings) + firsts[view]
             for row in range(n_steps):
                 is_inside = (before[row] <= distance) & (distance < after[row])
-                code = near[row - distance * (not is_inside)]
+                code = near[row - distance * (not is_inside)]  # With no branch to mispredict.
                 own[row] = string[code] * (is_inside & (code >= 0))
                 key[row] = key[row] * n_strings + own[row]
         if not closing:
