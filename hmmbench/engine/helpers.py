@@ -1,8 +1,10 @@
 """Threads that help the caller. A thread pool's futures would cost as much as a small pass."""
 
 import ctypes
+import math
 import os
 import sys
+import time
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from queue import SimpleQueue
@@ -15,6 +17,8 @@ from hmmbench.core.arrays import Integers
 from hmmbench.engine.kernels.crew import BOARD_SIZE, GIVE_WAY, RECALLS, RETIRED, linger
 
 _Result = TypeVar("_Result")
+
+_SOON_SECONDS = 0.002
 
 
 class Errand(Generic[_Result]):
@@ -62,6 +66,7 @@ class _Crew:
         self.board[GIVE_WAY] = ctypes.cast(_give_way(), ctypes.c_void_p).value or 0
         self._waiting: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._n_threads = self._n_roused = 0
+        self._asked_at = -math.inf
 
     def ask(self, calls: Sequence[Callable[[], None]], n_threads: int) -> None:
         while self._n_threads < n_threads and _started(self._serve):
@@ -69,14 +74,17 @@ class _Crew:
         for call in calls if self._n_threads else ():
             self._waiting.put(call)
 
-    def rouse(self, n_helpers: int) -> None:
+    def rouse(self, n_helpers: int, is_brief: bool) -> None:
         asleep = n_helpers - self._n_roused + self.board.item(RETIRED)
-        if asleep > 0:
-            stay = partial(linger, self.board, self.board.item(RECALLS))
-            if not self._n_roused:
-                linger(self.board.copy(), -1)  # Compiled here, where Ctrl-C and errors are seen.
-            self._n_roused += asleep
-            self.ask([stay] * asleep, n_helpers)
+        if asleep <= 0:
+            return
+        last, self._asked_at = self._asked_at, time.perf_counter()
+        if is_brief and self._asked_at - last > _SOON_SECONDS:
+            return  # Waking a thread would cost this call more than it saves, and no more may come.
+        if not self._n_roused:
+            linger(self.board.copy(), -1)  # Compile it here, where Ctrl-C and errors are seen.
+        self._n_roused += asleep
+        self.ask([partial(linger, self.board, self.board.item(RECALLS))] * asleep, n_helpers)
 
     def _serve(self) -> None:
         while True:
@@ -90,10 +98,10 @@ def ask_for_help(errands: Sequence[Errand[Any]]) -> None:
     crew.ask([errand.offer for errand in errands], len(errands))
 
 
-def attended_board(n_helpers: int) -> Integers:
-    """Return the board, with that many helpers at it or on their way."""
+def attended_board(n_helpers: int, is_brief: bool = False) -> Integers:
+    """Return the board, with that many helpers at it or on their way, if they are worth waking."""
     crew = _crew()
-    crew.rouse(n_helpers)
+    crew.rouse(n_helpers, is_brief)
     return crew.board
 
 

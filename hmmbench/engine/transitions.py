@@ -10,7 +10,7 @@ from hmmbench.core.parameters import with_end
 from hmmbench.engine.kernels.layout import EVERY_STATE, Matrix, Moves, quickly
 from hmmbench.engine.kernels.packing import filled, in_arithmetic, pack_moves, pack_transposed
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Wide
-from hmmbench.engine.simd.lanes import BROAD, NARROW, SLIM
+from hmmbench.engine.simd.lanes import BROAD, HAS_AVX512, NARROW, SLIM
 
 _NO_END: Floats = read_only(np.empty(0))
 _LEAST_WIDTHS = [min((w for w in SLIM if w >= n), default=NARROW) for n in range(BROAD + 1)]
@@ -61,6 +61,8 @@ class Transitions:
         n_states = self.n_states
         if n_states <= BROAD:
             return _LEAST_WIDTHS[n_states]
+        if HAS_AVX512:
+            return NARROW
         # Broad blocks are a quarter faster, unless more than that is padding or zeros.
         broad, narrow = (-(-n_states // width) * width for width in (BROAD, NARROW))
         is_dense = 3 * np.count_nonzero(self.matrix) > n_states**2

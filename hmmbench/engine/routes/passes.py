@@ -22,7 +22,7 @@ from hmmbench.engine.kernels.layout import (
 )
 from hmmbench.engine.kernels.sweep import SHARED_TILES, scratch_size, sweep, whole_lines
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus, Scaled
-from hmmbench.engine.simd.lanes import NARROW
+from hmmbench.engine.simd.lanes import HAS_AVX512, NARROW
 from hmmbench.engine.simd.types import tile_dtype
 from hmmbench.engine.threads import NEVER_CANCELLED, available_threads, run_interruptibly
 from hmmbench.engine.transitions import Transitions
@@ -37,8 +37,9 @@ GUARD = Guard(floor=2.0**-620)  # Whatever underflows is below 2**-1022.
 # Work is counted in vector multiply-adds, of which a core does about five in a nanosecond.
 _STEP_OVERHEAD = 8
 _SCORE_WORK = 32  # To read a block of scores and exponentiate it.
-_WORTH_A_THREAD = 25_000
+_WORTH_A_THREAD, _WORTH_WAKING = 25_000, 500_000
 _WORTH_A_TICKET = 15_000
+_MORE_ROWS, _COST_WITH_MORE_ROWS, _WORTH_MORE_ROWS = 12, 0.93, 500_000
 _LONG_WORK = 500_000_000
 # A lattice within either limit is kept whole. A longer one is run in spans that fit the cache,
 # and all but the last are computed again on the way back.
@@ -112,7 +113,7 @@ def run_pass(
     moves, smooth, weights = chain.moves(arithmetic), request.smooth, request.weights
     width, n_blocks, _, transition, _, _ = moves
     rows, codes, scored = evidence.packed(arithmetic, width)
-    variant, sharing, dtype, n_tiles, most_seats, is_long = _plan(
+    variant, sharing, dtype, n_tiles, most_seats, work = _plan(
         arithmetic,
         width,
         n_blocks,
@@ -149,7 +150,8 @@ def run_pass(
         request.path,
     )
     if most_seats:
-        n_unfinished = run_interruptibly(partial(_sweep, variant, n_seats, arguments), is_long)
+        task = partial(_sweep, variant, n_seats, work < _WORTH_WAKING, arguments)
+        n_unfinished = run_interruptibly(task, work > _LONG_WORK)
     else:
         n_unfinished = sweep[variant](0, 1, _NO_BOARD, NEVER_CANCELLED, *arguments)
     if weights is None:
@@ -157,8 +159,10 @@ def run_pass(
     return Pass(not n_unfinished, ((arithmetic, counts),))
 
 
-def _sweep(variant: str, n_seats: int, arguments: tuple[Any, ...], cancelled: Mask) -> Any:
-    board = attended_board(n_seats - 1) if n_seats > 1 else _NO_BOARD
+def _sweep(
+    variant: str, n_seats: int, is_brief: bool, arguments: tuple[Any, ...], cancelled: Mask
+) -> Any:
+    board = attended_board(n_seats - 1, is_brief) if n_seats > 1 else _NO_BOARD
     return sweep[variant](0, n_seats, board, cancelled, *arguments)
 
 
@@ -168,7 +172,7 @@ class _Plan(NamedTuple):
     dtype: np.dtype[Any]
     n_tiles: int
     most_seats: int  # How many threads it is worth. 0 if it is too short to be worth cancelling.
-    is_long: bool
+    work: int
 
 
 @lru_cache(1024)
@@ -184,10 +188,9 @@ def _plan(
     looks_back: bool,
     has_scores: bool,
 ) -> _Plan:
-    # Side by side, a sequence costs about half of what it does alone. Nothing here depends on
-    # the number of threads, so neither does any rounding but that of adding up the tallies.
-    rows = arithmetic.ROWS[width]
-    rows = rows if 2 * n_steps > min(rows, 8) * longest else 1
+    work = _step_work(arithmetic, width, n_blocks, n_entries) * (3 if looks_back else 1)
+    work = n_steps * (work + has_scores * _SCORE_WORK * n_blocks * width // NARROW)
+    rows = _rows(arithmetic, width, n_steps, n_segments, longest, work)
     dtype = tile_dtype(arithmetic, rows, width)
     step_bytes = dtype.itemsize * n_blocks * (1 + has_scores)
     kept_bytes = _KEPT_SLIM_BYTES if width < NARROW and rows > 1 and not has_scores else _KEPT_BYTES
@@ -196,12 +199,28 @@ def _plan(
         units = max(_SPAN_BYTES // step_bytes // _SPAN_UNIT, 8 if looks_back else 1)
         span = min(longest, units * _SPAN_UNIT)
     n_tiles = scratch_size(n_blocks, span, -(-longest // span) if looks_back else 0, has_scores)
-    work = _step_work(arithmetic, width, n_blocks, n_entries) * (3 if looks_back else 1)
-    work += has_scores * _SCORE_WORK * n_blocks * width // NARROW
     variant = f"{arithmetic.__name__}_{rows}x{width}{'_smooth' * smooth}{'_scores' * has_scores}"
-    work *= n_steps
     n_groups = -(-n_segments // rows)
     n_batches = max(min(n_groups, work // _WORTH_A_TICKET), 1)
     sharing = Sharing(span, n_tiles, n_groups // n_batches * rows)
     most_seats = min(n_batches, work // _WORTH_A_THREAD) if work >= 2 * _WORTH_A_THREAD else 0
-    return _Plan(variant, sharing, dtype, n_tiles, most_seats, work > _LONG_WORK)
+    return _Plan(variant, sharing, dtype, n_tiles, most_seats, work)
+
+
+def _rows(
+    arithmetic: type[Arithmetic], width: int, n_steps: int, n_segments: int, longest: int, work: int
+) -> int:
+    """How many segments run side by side.
+
+    Nothing here depends on the number of threads, so neither does any rounding but that of adding
+    up the tallies.
+    """
+    rows = arithmetic.ROWS[width]
+    # Side by side, a sequence costs about half of what it does alone.
+    if 2 * n_steps <= min(rows, 8) * longest:
+        return 1
+    if HAS_AVX512 and rows == 8 and work > _WORTH_MORE_ROWS:
+        # More rows are faster, unless they stand empty in a last pair of groups.
+        usual, more = (-(-n_segments // (2 * each)) * each for each in (rows, _MORE_ROWS))
+        return _MORE_ROWS if more * _COST_WITH_MORE_ROWS < usual else rows
+    return rows

@@ -10,9 +10,10 @@ from numba.core import cgutils
 
 from hmmbench.core.processor import vector_instructions
 
-# The doubles in one register. A block of states fills one register or two, or else so small a
-# part of one that several sequences share it.
-NARROW = 8 if vector_instructions() == "AVX-512" else 4
+HAS_AVX512 = vector_instructions() == "AVX-512"
+# The doubles in one register. A block of states fills one register, or so small a part of one that
+# several sequences share it. Without AVX-512, whose multiply-adds read memory, it may fill two.
+NARROW = 8 if HAS_AVX512 else 4
 BROAD = 2 * NARROW
 SLIM = tuple(width for width in (2, 4) if width < NARROW)
 
