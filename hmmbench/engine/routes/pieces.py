@@ -10,7 +10,7 @@ from hmmbench.core.lengths import Lengths
 from hmmbench.engine.kernels.layout import Segments, quickly
 from hmmbench.engine.routes.passes import Request
 
-_MOST_REMEMBERED = 1024
+_MOST_REMEMBERED = 4500
 
 
 class LooseSegments(NamedTuple):
@@ -85,6 +85,6 @@ def cut(steps: Lengths, target: int) -> Pieces:
     return _remembered(steps.lengths.tobytes(), target)
 
 
-@lru_cache(32)
+@lru_cache(16)
 def _remembered(lengths: bytes, target: int) -> Pieces:
     return Pieces(np.frombuffer(lengths, np.int64), target)

@@ -37,6 +37,7 @@ from hmmbench.engine.transitions import Transitions
 
 _MOST_PAIRS = 16  # Pieces come in pairs of groups, so that two threads have equal work.
 _STEPS_PER_PIECE = 2**16  # Past this, more pieces are made, for machines with more cores.
+_CACHED_CELLS, _LEAST_CACHED, _MOST_CACHED = 2**16, 500, 1000
 _SHORTEST_PIECE = 96
 TOO_SHORT_TO_CUT = 4 * _SHORTEST_PIECE
 _WORTH_CUTTING = 180_000
@@ -55,6 +56,14 @@ def piece_length(chain: Transitions, arithmetic: type[Arithmetic], steps: Length
     n_pairs = min(max(n_steps // (_STEPS_PER_PIECE * 2 * rows), 1), _MOST_PAIRS)
     length = max(-(-n_steps // (n_pairs * 2 * rows)), _SHORTEST_PIECE)
     return length if 3 * max(rows, 8) * longest > 2 * n_steps and longest >= 2 * length else 0
+
+
+def cached_length(chain: Transitions, arithmetic: type[Arithmetic], n_steps: int) -> int:
+    """The length of pieces whose lattice stays in the cache, and so is computed only once."""
+    moves = chain.moves(arithmetic)
+    pair = 2 * arithmetic.ROWS[moves.width]
+    most = max(_CACHED_CELLS // (moves.n_blocks * moves.width * pair // 2), _LEAST_CACHED)
+    return n_steps // (pair * -(-n_steps // (pair * min(most, _MOST_CACHED)))) + 1
 
 
 def run_in_pieces(
@@ -122,7 +131,7 @@ def _first_guesses(arithmetic: type[Arithmetic], n_states: int, size: int) -> Fl
     return arithmetic.encode(guesses)
 
 
-@lru_cache(32)
+@lru_cache(16)
 def _windows(pieces: Pieces, window: int) -> tuple[LooseSegments, LooseSegments, LooseSegments]:
     """The steps before each seam; those after it; and the whole piece before the first seam.
 

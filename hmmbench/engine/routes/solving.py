@@ -20,7 +20,12 @@ from hmmbench.engine.routes.passes import (
     step_work,
     whole_sequences,
 )
-from hmmbench.engine.routes.seams import TOO_SHORT_TO_CUT, piece_length, run_in_pieces
+from hmmbench.engine.routes.seams import (
+    TOO_SHORT_TO_CUT,
+    cached_length,
+    piece_length,
+    run_in_pieces,
+)
 from hmmbench.engine.simd.arithmetic import Arithmetic, Scaled, Wide
 from hmmbench.engine.threads import available_threads
 from hmmbench.engine.transitions import Transitions
@@ -102,9 +107,12 @@ def _run(
         can_bridge = guard is None and is_worth_bridging(chain, steps)
         outcome = None
         if not chain.is_one_way:
-            outcome = run_in_pieces(
-                chain, evidence, arithmetic, request, scores, guard, length, not can_bridge
-            )
+            run = partial(run_in_pieces, chain, evidence, arithmetic, request, scores, guard)
+            # Short pieces are a gamble. With tallies, one wrong guess in them all would lose it.
+            if request.looks_back and request.weights is None:
+                short = cached_length(chain, arithmetic, steps.n_steps)
+                outcome = run(short, False) if 2 * short <= length else None
+            outcome = outcome or run(length, not can_bridge)
         if can_bridge and not (outcome is not None and outcome.finite):
             outcome = run_bridged(chain, evidence, arithmetic, request, scores) or outcome
         if outcome is not None and (
