@@ -5,7 +5,6 @@ from functools import cache
 from typing import TypeAlias
 
 import numpy as np
-from numpy.lib.array_utils import byte_bounds
 from numpy.typing import NDArray
 
 from hmmbench.core.arrays import Codes, Floats, Mask, read_only
@@ -13,7 +12,7 @@ from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.lengths import Lengths
 from hmmbench.core.sequences import Sequences
 from hmmbench.engine.kernels.layout import Rows, ScoreRows, quickly
-from hmmbench.engine.kernels.loading import add_peaks, address_of
+from hmmbench.engine.kernels.loading import add_peaks, layout_of
 from hmmbench.engine.kernels.packing import in_arithmetic, pack_table
 from hmmbench.engine.simd.arithmetic import Arithmetic, MaxPlus
 
@@ -80,15 +79,14 @@ class Scores:
             self._codes, self._allowed = known[0].values, EvidenceTable(read_only(agrees))
 
     def packed(self, arithmetic: type[Arithmetic], width: int) -> tuple[Rows, Codes, ScoreRows]:
-        array, size = self.array, self.array.itemsize
-        address, (step_stride, state_stride) = address_of(array), array.strides
-        end = address + array.nbytes if array.flags.c_contiguous else byte_bounds(array)[1]
+        address, step_stride, state_stride, size, end = layout_of(self.array)
         last_whole = end - width * size if state_stride == size else 0
         scores = address, step_stride, state_stride, size, last_whole, self._peaks
         return self._allowed.packed(MaxPlus, width), self._codes, quickly(ScoreRows, scores)
 
-    def restore(self, scores: Floats, each_sequence: float, each_move: float) -> float:
+    def restore(self, scores: Floats, offsets: tuple[float, float]) -> float:
         """Once every step has been run, add back what was taken off. Return the lowest before."""
+        each_sequence, each_move = offsets
         lowest, sequence = add_peaks(
             scores, self._peaks, self.steps.offsets, each_sequence, each_move
         )

@@ -16,6 +16,7 @@ from hmmbench.data.encoding import Form
 from hmmbench.engine import inference, sampling
 from hmmbench.engine.best_paths import best_paths
 from hmmbench.engine.evidence import Evidence
+from hmmbench.engine.kernels.layout import quickly
 from hmmbench.engine.transitions import Transitions
 from hmmbench.models.labels import StateLabels
 
@@ -40,7 +41,7 @@ CodedPaths: TypeAlias = Path[Integers, Floats]
 
 def _paths(pairs: Iterable[tuple[Any, float]]) -> list[NamedPath]:
     """Path's own constructor would take longer than decoding a short sequence does."""
-    return list(map(partial(tuple.__new__, Path), pairs))
+    return list(map(partial(quickly, Path), pairs))
 
 
 def _repeated(names: NDArray[Any], times: Integers) -> list[Any]:
@@ -68,10 +69,10 @@ class Query:
     def viterbi(self) -> NamedPath | list[NamedPath] | CodedPaths:
         path, scores = inference.viterbi(self.chain, self.evidence)
         if self.form is Form.CODES:
-            return Path(path, scores)
+            return quickly(Path, (path, scores))
         steps = self.evidence.steps
         if self.form is Form.SEQUENCE:
-            return Path(self._named(path), scores.item())
+            return quickly(Path, (self._named(path), scores.item()))
         pieces: Iterable[Named]
         if self.from_arrays or len(path) < _LONG * len(steps):
             pieces = steps.split(cast(Any, self._named(path)))

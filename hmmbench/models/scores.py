@@ -20,22 +20,22 @@ def read_scores(
     scores: Any, lengths: ArrayLike | None, n_states: int
 ) -> tuple[NDArray[Any], Lengths, Form, bool]:
     """Return the rows, their sequences, how they were given, and whether as arrays."""
-    is_list = isinstance(scores, (list, tuple))
+    is_list = type(scores) is not np.ndarray and isinstance(scores, (list, tuple))
+    sizes = None  # Of a batch.
     if is_list and len(scores) and _holds_rows(scores[0]):
         arrays = [
             _numbers(f"Sequence {index}", item, n_states, (2,)) for index, item in enumerate(scores)
         ]
-        array, sizes, form = np.concatenate(arrays), list(map(len, arrays)), Form.BATCH
+        array, sizes = np.concatenate(arrays), list(map(len, arrays))
         is_list = isinstance(scores[0], list | tuple)
     else:
         array = _numbers("scores", scores, n_states, (2, 3))
-        sizes, form = [len(array)], Form.SEQUENCE
         if array.ndim == 3:
-            sizes, form = [array.shape[1]] * len(array), Form.BATCH
-            array = array.reshape(-1, n_states)
+            array, sizes = array.reshape(-1, n_states), [array.shape[1]] * len(array)
     if lengths is None:
-        return array, Lengths(sizes, len(array)), form, not is_list
-    if form is Form.BATCH:
+        form = Form.SEQUENCE if sizes is None else Form.BATCH
+        return array, Lengths(sizes or [len(array)], len(array)), form, not is_list
+    if sizes is not None:
         raise DataError(
             "lengths goes with scores of shape (steps, states), the sequences end to end. "
             "For a padded batch, pass [rows[:n] for rows, n in zip(scores, lengths)] alone."

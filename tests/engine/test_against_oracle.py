@@ -80,7 +80,7 @@ def test_ragged_batches(kind, seed):
 @pytest.mark.parametrize("lengths", [(2500,), (1500, 1, 700), (900, 1100, 1000, 950, 1024, 1025)])
 def test_long_sequences_in_spans_and_pieces(kind, lengths, routes_of_long_data):
     rng = np.random.default_rng([len(lengths), KINDS.index(kind)])
-    n_states = 15 if len(lengths) == 3 else rng.integers(2, 10)  # 15 fills broad blocks.
+    n_states = 15 if len(lengths) == 3 else rng.integers(2, 10)  # 15 fills broad blocks in AVX2.
     model = random_model(rng, kind, n_states, 4, end=len(lengths) == 3)
     assert_right(model, random_data(rng, model, lengths, missing=0.05), slack=10)
 

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from hmmbench.core.arrays import Codes, Floats, Integers
@@ -136,9 +137,11 @@ def _read_singly(
 
 
 @kernel
-def address_of(array: NDArray[Any]) -> int:
-    """NumPy takes several times as long to say."""
-    return array.ctypes.data
+def layout_of(array: NDArray[Any]) -> tuple[int, int, int, int, int]:
+    """The address, two strides, item size and end of a matrix. NumPy takes far longer to say."""
+    address, (rows, columns), (row_stride, stride) = array.ctypes.data, array.shape, array.strides
+    extent = max(row_stride * (rows - 1), 0) + max(stride * (columns - 1), 0) + array.itemsize
+    return np.int64(address), row_stride, stride, array.itemsize, np.int64(address) + extent  # type: ignore[return-value]
 
 
 @bare_kernel

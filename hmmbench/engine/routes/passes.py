@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -111,12 +111,12 @@ def run_pass(
 ) -> Pass:
     """Run the segments in ``segments.order``, which hold ``n_steps`` steps between them."""
     moves, smooth, weights = chain.moves(arithmetic), request.smooth, request.weights
-    width, n_blocks, _, transition, _, _ = moves
+    width, transition = moves.width, moves.transition
     rows, codes, scored = evidence.packed(arithmetic, width)
-    variant, sharing, dtype, n_tiles, most_seats, work = _plan(
+    variant, sharing, dtype, most_seats, work = _plan(
         arithmetic,
         width,
-        n_blocks,
+        moves.n_blocks,
         len(transition.sources),
         n_steps,
         len(segments.order),
@@ -125,13 +125,17 @@ def run_pass(
         request.looks_back,
         scored is not None,
     )
-    counts = _NO_COUNTS
+    counts, n_tiles = _NO_COUNTS, sharing.n_tiles
     if weights is not None:
         n_edges = len(moves.edges) // (EVERY_STATE + 1) * EVERY_STATE
         counts = np.empty(n_edges + len(transition.weights) + (0 if scored else len(rows.table)))
         n_tiles += whole_lines(-(-counts.nbytes // dtype.itemsize))
     n_seats = min(most_seats, available_threads()) if most_seats > 1 else 1
     arguments = (
+        0,
+        n_seats,
+        _NO_BOARD,
+        NEVER_CANCELLED,
         sharing,
         np.empty(SHARED_TILES + n_seats * n_tiles, dtype),
         moves,
@@ -150,29 +154,19 @@ def run_pass(
         request.path,
     )
     if most_seats:
-        task = partial(_sweep, variant, n_seats, work < _WORTH_WAKING, arguments)
+        task = partial(_sweep, variant, work < _WORTH_WAKING, arguments)
         n_unfinished = run_interruptibly(task, work > _LONG_WORK)
     else:
-        n_unfinished = sweep[variant](0, 1, _NO_BOARD, NEVER_CANCELLED, *arguments)
+        n_unfinished = sweep[variant](*arguments)
     if weights is None:
         return FAILED if n_unfinished else FINITE
     return Pass(not n_unfinished, ((arithmetic, counts),))
 
 
-def _sweep(
-    variant: str, n_seats: int, is_brief: bool, arguments: tuple[Any, ...], cancelled: Mask
-) -> Any:
-    board = attended_board(n_seats - 1, is_brief) if n_seats > 1 else _NO_BOARD
-    return sweep[variant](0, n_seats, board, cancelled, *arguments)
-
-
-class _Plan(NamedTuple):
-    variant: str
-    sharing: Sharing
-    dtype: np.dtype[Any]
-    n_tiles: int
-    most_seats: int  # How many threads it is worth. 0 if it is too short to be worth cancelling.
-    work: int
+def _sweep(variant: str, is_brief: bool, arguments: tuple[Any, ...], cancelled: Mask) -> Any:
+    seat, n_seats, board, _ = arguments[:4]
+    board = attended_board(n_seats - 1, is_brief) if n_seats > 1 else board
+    return sweep[variant](seat, n_seats, board, cancelled, *arguments[4:])
 
 
 @lru_cache(1024)
@@ -187,7 +181,11 @@ def _plan(
     smooth: bool,
     looks_back: bool,
     has_scores: bool,
-) -> _Plan:
+) -> tuple[str, Sharing, np.dtype[Any], int, int]:
+    """The kernel's variant, how it cuts the work, its tiles, the threads it is worth, and its work.
+
+    It is worth no threads if it is too short to be worth cancelling.
+    """
     work = _step_work(arithmetic, width, n_blocks, n_entries) * (3 if looks_back else 1)
     work = n_steps * (work + has_scores * _SCORE_WORK * n_blocks * width // NARROW)
     rows = _rows(arithmetic, width, n_steps, n_segments, longest, work)
@@ -204,7 +202,7 @@ def _plan(
     n_batches = max(min(n_groups, work // _WORTH_A_TICKET), 1)
     sharing = Sharing(span, n_tiles, n_groups // n_batches * rows)
     most_seats = min(n_batches, work // _WORTH_A_THREAD) if work >= 2 * _WORTH_A_THREAD else 0
-    return _Plan(variant, sharing, dtype, n_tiles, most_seats, work)
+    return variant, sharing, dtype, most_seats, work
 
 
 def _rows(

@@ -69,7 +69,7 @@ def solve(
         outcome = _run_again(chain, evidence, _in_doubt(order, scores), request, scores)
         solved = Solved(scores, outcome.finite, solved.tallies + outcome.tallies)
     if type(evidence) is Scores:
-        solved.depth = -evidence.restore(scores, *chain.offsets)
+        solved.depth = -evidence.restore(scores, chain.offsets)
     return solved
 
 
