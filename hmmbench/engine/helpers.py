@@ -83,8 +83,8 @@ class _Crew:
             return  # Waking a thread would cost this call more than it saves, and no more may come.
         if not self._n_roused:
             linger(self.board.copy(), -1)  # Compile it here, where Ctrl-C and errors are seen.
-        self._n_roused += asleep
         self.ask([partial(linger, self.board, self.board.item(RECALLS))] * asleep, n_helpers)
+        self._n_roused += asleep
 
     def _serve(self) -> None:
         while True:

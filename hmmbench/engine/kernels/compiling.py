@@ -112,9 +112,6 @@ class Variants(dict[str, Callable[..., Any]]):
     def __missing__(self, name: str) -> Callable[..., Any]:
         return partial(self._first_call, name)
 
-    def __call__(self, name: str, *arguments: Any) -> Any:
-        return self[name](*arguments)
-
     def _first_call(self, name: str, *arguments: Any) -> Any:
         variant = FunctionType(self._function.__code__, self._function.__globals__)
         variant.__qualname__ += f"_{name}"

@@ -68,11 +68,11 @@ class Block(NamedTuple):
         return cls(bounds, starts.ravel(), ALL_ONES, none, none, ALL_ONES)
 
     def score(self, rows: BlockRows, table: Floats, scores: Floats) -> None:
-        _SCORE(rows.name, rows.tile, rows.n_states, *self, table, scores)
+        _SCORE[rows.name](rows.tile, rows.n_states, *self, table, scores)
 
     def tally(self, rows: BlockRows, shares: Floats, table: Floats) -> None:
         """The transpose of `score`: add to each weight's place the shares of its cells."""
-        _TALLY(rows.name, rows.tile, rows.n_states, *self, shares, table)
+        _TALLY[rows.name](rows.tile, rows.n_states, *self, shares, table)
 
     def squared(self) -> "Block":
         return self._replace(row_values=self.row_values**2, cell_values=self.cell_values**2)
