@@ -1,13 +1,14 @@
 """What is known at each step: a weight for every state, from a table or from a row of scores."""
 
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hmmbench.core.arrays import Codes, Floats, Mask, read_only
+from hmmbench.core.arrays import Codes, Floats, Integers, Mask, read_only
 from hmmbench.core.errors import DataError, StepError
 from hmmbench.core.lengths import Lengths
 from hmmbench.core.sequences import Sequences
@@ -58,6 +59,12 @@ class Coded:
     def packed(self, arithmetic: type[Arithmetic], width: int) -> tuple[Rows, Codes, None]:
         return self.table.packed(arithmetic, width), self.steps.values, None
 
+    def for_segments(self, count: int) -> Self:
+        return self
+
+    def take_over(self, segmented: "Evidence", openers: Integers, stride: int = 1) -> None:
+        """Codes have nothing taken off."""
+
 
 class Scores:
     """The logarithms of any weights, shape (n_steps, K), which are read where they lie.
@@ -72,7 +79,7 @@ class Scores:
         known: tuple[Sequences, Mask] | None = None,
     ) -> None:
         self.array, self.steps, self.has_labels = array, steps, known is not None
-        self._peaks = np.empty(steps.n_steps)
+        self._peaks = np.empty(len(steps.lengths))
         self._codes, self._allowed = _NO_CODES, empty_table(array.shape[1])
         if known is not None:
             agrees = np.ascontiguousarray(known[1], np.float64)
@@ -84,11 +91,23 @@ class Scores:
         scores = address, step_stride, state_stride, size, last_whole, self._peaks
         return self._allowed.packed(MaxPlus, width), self._codes, quickly(ScoreRows, scores)
 
+    def for_segments(self, count: int) -> Self:
+        """Return the same scores, to be run as that many segments instead of as sequences."""
+        segmented = copy(self)
+        segmented._peaks = np.empty(count)
+        return segmented
+
+    def take_over(self, segmented: "Evidence", openers: Integers, stride: int = 1) -> None:
+        """Note what was taken off every ``stride``-th segment. Those are the sequences' pieces."""
+        assert isinstance(segmented, Scores)
+        with np.errstate(over="ignore", invalid="ignore"):  # `restore` will say so.
+            np.add.reduceat(segmented._peaks[::stride], openers, out=self._peaks)
+
     def restore(self, scores: Floats, offsets: tuple[float, float]) -> float:
         """Once every step has been run, add back what was taken off. Return the lowest before."""
         each_sequence, each_move = offsets
         lowest, sequence = add_peaks(
-            scores, self._peaks, self.steps.offsets, each_sequence, each_move
+            scores, self._peaks, self.steps.lengths, each_sequence, each_move
         )
         if sequence >= 0:
             self.check()

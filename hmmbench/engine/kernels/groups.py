@@ -79,7 +79,7 @@ def rows_longer_than(group: Group, n_steps: int) -> int:
 @routine
 def begin_rows(trellis: Trellis, group: Group, segments: Segments, first: int) -> None:
     """Give each row a segment, and the step before its first: zero, or its seam's alpha."""
-    group.exponents[0] = zero(group.exponents)
+    group.exponents[0], group.n_loaded[0] = zero(group.exponents), 0
     for block in range(trellis.n_blocks):
         group.lattice[block] = zero(group.lattice)
     joined, has_seams = scalars(segments.joined), len(segments.joined) > 0

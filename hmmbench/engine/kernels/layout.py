@@ -87,7 +87,7 @@ class ScoreRows(NamedTuple):
     state_stride: int
     size: int
     last_whole: int  # The highest address from which a whole block can be read at once.
-    peaks: Pointer  # Gets the largest score of each step, which is taken off the rest.
+    peaks: Pointer  # For each segment, the sum of its steps' largest scores, which are taken off.
 
 
 class Trellis(NamedTuple):
@@ -130,6 +130,7 @@ class Group(NamedTuple):
     factors: Pointer
     exponents: Pointer  # The sum of the exponents of all rescalers so far.
     lattice: Pointer
+    n_loaded: Pointer  # One integer: the steps whose scores have been read at least once.
     spare: Pointer  # Two integers for each row.
 
 

@@ -12,6 +12,7 @@ from hmmbench.engine.kernels.layout import FIRST_CODE, ONES, ZEROS, Group, Score
 from hmmbench.engine.simd.memory import (
     STRIP,
     Pointer,
+    as_doubles,
     at_step,
     block_size,
     blocks,
@@ -33,7 +34,16 @@ from hmmbench.engine.simd.scores import (
     read_lane,
     read_tile,
 )
-from hmmbench.engine.simd.tiles import first_lane, reciprocal, sum_lanes, zero
+from hmmbench.engine.simd.tiles import (
+    exponent,
+    first_lane,
+    reciprocal,
+    sum_lanes,
+    where_above,
+    zero,
+)
+
+_SUMMED_STEPS = 256
 
 
 @routine
@@ -75,7 +85,13 @@ def load_scores(
             for t in range(min(n_steps - first, STRIP)):
                 places[t] = ((first + t + 1) * rows + r) * row_size
 
+    is_repeat = begin < group.n_loaded[0]
+    group.n_loaded[0] = max(group.n_loaded[0], begin + n_steps)
+    for r in range(group.size if begin == 0 and not is_repeat else 0):
+        scalars(scores.peaks)[group.ids[r]] = 0.0
+
     least, live, highest, due = reciprocal(zero(logs)), group.size, 0, 0
+    nothing = peaks = zero(as_doubles(logs))
     for t in range(n_steps):
         if t == due:
             while group.lengths[live - 1] <= begin + t:
@@ -98,9 +114,12 @@ def load_scores(
             shifted = logs[block] * reciprocal(peak)
             least = lower_finite(least, shifted)
             scatter(table + block, at_step(group.places, t), from_logs(shifted, room))
-        logs[0], peaks = peak, scalars(scores.peaks) + (begin + t)
-        for r in range(live):
-            peaks[group.firsts[r]] = first_lane(row(logs, r)[0])
+        peaks = peaks + where_above(peak, zero(logs), exponent(peak), nothing)
+        # Sums of sums round far less than one sum.
+        if ((t + 1) % _SUMMED_STEPS == 0 or t == n_steps - 1) and not is_repeat:
+            as_doubles(logs)[0], peaks = peaks, nothing
+            for r in range(group.size):
+                scalars(scores.peaks)[group.ids[r]] += first_lane(row(logs, r)[0])
     fall: float = lowest_lane(least) / -math.log(2)
     return fall
 
@@ -146,7 +165,7 @@ def layout_of(array: NDArray[Any]) -> tuple[int, int, int, int, int]:
 
 @bare_kernel
 def add_peaks(
-    scores: Floats, peaks: Floats, offsets: Integers, each_sequence: float, each_move: float
+    scores: Floats, peaks: Floats, lengths: Integers, each_sequence: float, each_move: float
 ) -> tuple[float, int]:
     """Add back what was taken off each sequence.
 
@@ -154,22 +173,11 @@ def add_peaks(
     """
     lowest = 0.0
     for sequence in range(len(scores)):
-        first, stop, total = offsets[sequence], offsets[sequence + 1], 0.0
-        for strip in range(first, stop, 8 * STRIP):  # Sums of sums round far less than one sum.
-            total += _sum(scalars(peaks) + strip, min(stop - strip, 8 * STRIP))
-        if not total < math.inf:
+        if not peaks[sequence] < math.inf:
             return lowest, sequence
         lowest = min(lowest, scores[sequence])
-        scores[sequence] += total + (each_sequence + each_move * (stop - first - 1))
+        scores[sequence] += peaks[sequence] + (each_sequence + each_move * (lengths[sequence] - 1))
     return lowest, -1
-
-
-@inlined
-def _sum(values: Pointer, count: int) -> float:
-    even = odd = 0.0
-    for index in range(1, count, 2):
-        even, odd = even + values[index - 1], odd + values[index]
-    return even + odd + (values[count - 1] if count % 2 else 0.0)
 
 
 @inlined

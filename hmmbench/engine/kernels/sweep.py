@@ -163,6 +163,7 @@ def sweep(
             as_doubles(factors + span),
             lattice,
             ids + 6 * rows,
+            ids + 7 * rows,
         )
         begin_rows(trellis, group, segments, first)
         length, trust = group.lengths[0], EXACT

@@ -100,5 +100,7 @@ class _Crossing:
         scores: Floats,
     ) -> Pass:
         segments, guard = loose.between(seams), _GUARD if arithmetic is Scaled else None
-        given = self.chain, self.evidence, arithmetic
-        return run_pass(*given, segments, loose.n_steps, request, scores, guard)
+        given = self.chain, self.evidence.for_segments(len(scores)), arithmetic
+        outcome = run_pass(*given, segments, loose.n_steps, request, scores, guard)
+        self.evidence.take_over(given[1], self.pieces.openers, len(scores) // self.pieces.count)
+        return outcome

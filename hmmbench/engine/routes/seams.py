@@ -84,6 +84,7 @@ def run_in_pieces(
     pieces = cut(evidence.steps, target)
     tails, heads, twins = _windows(pieces, max(target // _WINDOWS_PER_PIECE, _SHORTEST_WINDOW))
     request, piece_scores = pieces.request(request), np.empty(pieces.count)
+    segmented = evidence.for_segments(pieces.count)
     in_logs, looks_back = arithmetic is MaxPlus, request.looks_back
     moves = chain.moves(arithmetic)
     seams = np.empty((pieces.count, SEAM_ROWS, moves.n_blocks * moves.width))
@@ -91,7 +92,7 @@ def run_in_pieces(
 
     def run(loose: LooseSegments, wanted: Request = SCORES_ONLY) -> Pass:
         segments, size = loose.between(seams), loose.n_steps
-        return run_pass(chain, evidence, arithmetic, segments, size, wanted, piece_scores, guard)
+        return run_pass(chain, segmented, arithmetic, segments, size, wanted, piece_scores, guard)
 
     scores.fill(np.nan)
     for window in (tails, twins) if is_last_hope else (tails,):
@@ -116,6 +117,7 @@ def run_in_pieces(
         n_again = mend_guesses(seams, in_logs, looks_back, request.weights is not None, again)
         if not n_again:
             np.add.reduceat(piece_scores, pieces.openers, out=scores)
+            evidence.take_over(segmented, pieces.openers)
             return outcome
         if (allowance := allowance - max(n_again, _LEAST_ROUND)) < 0:
             return None
