@@ -6,9 +6,14 @@ through a one-hot array per sequence, which a large vocabulary makes hopelessly 
 """
 
 import os
+import platform
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
+
+if platform.machine() in ("x86_64", "AMD64"):
+    # With AVX-512, XLA's code for Viterbi is up to three times slower, and the rest no faster.
+    os.environ["XLA_FLAGS"] = "--xla_cpu_max_isa=AVX2 " + os.environ.get("XLA_FLAGS", "")
 
 import jax
 import jax.numpy as jnp
