@@ -6,6 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from queue import SimpleQueue
 from threading import Lock, Thread
@@ -63,15 +64,19 @@ class _Crew:
 
     def __init__(self) -> None:
         self.board: Integers = np.zeros(BOARD_SIZE, np.int64)
-        self.board[GIVE_WAY] = ctypes.cast(_give_way(), ctypes.c_void_p).value or 0
+        give_way = _system()["SwitchToThread" if sys.platform == "win32" else "sched_yield"]
+        self.board[GIVE_WAY] = ctypes.cast(give_way, ctypes.c_void_p).value or 0
         self._waiting: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._n_threads = self._n_roused = 0
-        self._asked_at = -math.inf
+        self._threads: list[Thread] = []
+        self._n_roused, self._avoided, self._asked_at = 0, -1, -math.inf
 
     def ask(self, calls: Sequence[Callable[[], None]], n_threads: int) -> None:
-        while self._n_threads < n_threads and _started(self._serve):
-            self._n_threads += 1
-        for call in calls if self._n_threads else ():
+        while len(self._threads) < n_threads and (thread := _started(self._serve)):
+            self._threads.append(thread)
+            self._avoided = -1
+        if sys.platform == "linux":
+            self._keep_off(_system().sched_getcpu())
+        for call in calls if self._threads else ():
             self._waiting.put(call)
 
     def rouse(self, n_helpers: int, is_brief: bool) -> None:
@@ -85,6 +90,14 @@ class _Crew:
             linger(self.board.copy(), -1)  # Compile it here, where Ctrl-C and errors are seen.
         self.ask([partial(linger, self.board, self.board.item(RECALLS))] * asleep, n_helpers)
         self._n_roused += asleep
+
+    def _keep_off(self, core: int) -> None:
+        """Linux often wakes a thread on its waker's core, and leaves it there for milliseconds."""
+        if core != self._avoided:
+            self._avoided, others = core, os.sched_getaffinity(0) - {core}
+            with suppress(OSError):  # There may be no others.
+                for thread in self._threads:
+                    os.sched_setaffinity(thread.native_id or 0, others)
 
     def _serve(self) -> None:
         while True:
@@ -117,11 +130,9 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_crew.cache_clear)  # A child has none of the threads.
 
 
-def _give_way() -> Any:
-    """The system's function that lets any other thread have the core."""
-    if sys.platform == "win32":
-        return ctypes.windll.kernel32.SwitchToThread
-    return ctypes.CDLL(None).sched_yield
+@cache
+def _system() -> Any:
+    return ctypes.PyDLL("kernel32" if sys.platform == "win32" else None)
 
 
 def _started(target: Callable[[], None]) -> Thread | None:
