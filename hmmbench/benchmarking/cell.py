@@ -101,7 +101,9 @@ class Cell:
         if self._stopped:
             return None
         with self._turn():
-            measurement = self._stopwatch.sample(self._budget.seconds, self._expected, staged=False)
+            measurement = self._stopwatch.sample(
+                self._budget.seconds, self.typical("seconds"), staged=False
+            )
             if measurement and self._judge(measurement):
                 return measurement.seconds
         return None
@@ -110,7 +112,9 @@ class Cell:
         if self._stopped:
             return
         with self._turn():
-            measurement = self._stopwatch.sample(self._budget.seconds, self._expected)
+            # What is expected comes from a call with cold caches, and would make samples short.
+            expected = self.typical("seconds") if self._samples else self._expected
+            measurement = self._stopwatch.sample(self._budget.seconds, expected)
             if measurement and not self._vetted:  # Only now has a call been repeated.
                 self._judge(measurement)
                 if self._remembers(measurement.seconds):
