@@ -37,6 +37,7 @@ from hmmbench.engine.transitions import Transitions
 
 _MOST_PAIRS = 16  # Pieces come in pairs of groups, so that two threads have equal work.
 _STEPS_PER_PIECE = 2**16  # Past this, more pieces are made, for machines with more cores.
+# The doubles of a lattice that stay in the cache, and the range of steps that may make them up.
 _CACHED_CELLS, _LEAST_CACHED, _MOST_CACHED = 2**16, 500, 1000
 _SHORTEST_PIECE = 96
 TOO_SHORT_TO_CUT = 4 * _SHORTEST_PIECE

@@ -109,7 +109,8 @@ def _run(
         if not chain.is_one_way:
             run = partial(run_in_pieces, chain, evidence, arithmetic, request, scores, guard)
             # Short pieces are a gamble. With tallies, one wrong guess in them all would lose it.
-            if request.looks_back and request.weights is None:
+            # The two passes between bounds must be cut alike, and one of them never looks back.
+            if request.looks_back and request.weights is None and guard is None:
                 short = cached_length(chain, arithmetic, steps.n_steps)
                 outcome = run(short, False) if 2 * short <= length else None
             outcome = outcome or run(length, not can_bridge)
