@@ -24,4 +24,4 @@ for logs in sequences:
     inputs = jnp.full(n, 1 / n), jnp.array(moves), jnp.array(logs)
     print(hmm.hmm_posterior_mode(*inputs))
 # Right, by an oracle that shares no code with the library:
-print('Right: path of the first sequence [0. 1. 1.]')
+print('Right: path of the first sequence [0 1 1]')

@@ -20,4 +20,4 @@ for logs in sequences:
 for logs in sequences:
     print(librosa.sequence.viterbi(np.exp(logs - logs.max(axis=1, keepdims=True)).T, moves))
 # Right, by an oracle that shares no code with the library:
-print('Right: path of the first sequence [1. 1. 1.]')
+print('Right: path of the first sequence [1 1 1]')

@@ -17,4 +17,4 @@ X = [torch.tensor(x).reshape(1, -1, 1) for x in sequences]
 for x in X:
     print(model.viterbi(x).tolist())
 # Right, by an oracle that shares no code with the library:
-print('Right: path of the first sequence [0. 1.]')
+print('Right: path of the first sequence [0 1]')
