@@ -50,6 +50,18 @@ def test_backends_take_turns_at_15_samples_in_fresh_processes(monkeypatch):
     assert table.groupby("backend")["status"].agg(set).tolist() == [{"ok"}, {"wrong"}]
 
 
+def test_a_samples_length_comes_from_the_warm_samples_before_it(monkeypatch):
+    expected, sample = [], stopwatch.Stopwatch.sample
+
+    def spy(self, limit, seconds):
+        expected.append(seconds)
+        return sample(self, limit, seconds)
+
+    monkeypatch.setattr(stopwatch.Stopwatch, "sample", spy)
+    seconds = timed(["Plain"], budget=Budget(600, 1, samples=4))["seconds"]
+    assert expected[-1] == seconds[:-1].median()
+
+
 def test_a_users_backend_declares_its_budget_and_whether_it_is_quick():
     table = timed(["Frugal", "Leisurely"], budget=Budget(600, 1, quick=True))
     assert table[["backend", "status"]].to_numpy().tolist() == [["Frugal", "skipped"]]

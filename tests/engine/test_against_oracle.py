@@ -107,6 +107,14 @@ def test_only_the_pieces_at_wrong_seams_run_again(n_states, lengths, monkeypatch
     assert_right(model, data, slack=10)
 
 
+@pytest.mark.parametrize("kind", ["dense", "sparse", "tiny"])
+def test_a_large_batch_with_more_rows_side_by_side(kind, monkeypatch, routes_of_long_data):
+    monkeypatch.setattr(passes, "_WORTH_MORE_ROWS", 0)
+    rng = np.random.default_rng(KINDS.index(kind))
+    model = random_model(rng, kind, 11, 5, end=True)
+    assert_right(model, random_data(rng, model, rng.integers(1, 40, 47), missing=0.1))
+
+
 @pytest.mark.parametrize("n_states", [31, 64, 130])
 @pytest.mark.parametrize("kind", ["dense", "sparse", "banded"])
 def test_many_states(kind, n_states):

@@ -48,6 +48,7 @@ def test_a_helper_does_take_a_seat():
     """Were none ever to, every answer would still be right."""
     hmmbench.set_threads(2)
     board, x = attended_board(0), MODEL.encode(np.tile(BATCH, (10, 1)))
+    board[crew.FINISHED] = 0
     helped = (MODEL.log_likelihood(x) is not None and board[crew.FINISHED] for _ in range(5000))
     assert any(helped)
     assert board[crew.TAKEN] == board[crew.SEATS] == 0

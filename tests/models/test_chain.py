@@ -86,6 +86,17 @@ def test_long_sequences_in_spans_and_pieces(n_states, scale, routes_of_long_data
     assert_right(chain, scores, lengths, labels, size=scale)
 
 
+@pytest.mark.parametrize("back", [-30, -np.inf])
+def test_the_offsets_of_scores_survive_bridges(back, routes_of_long_data):
+    chain, rng, lengths = Chain([[0, -30], [back, 0]]), np.random.default_rng(0), [2500, 3, 1200]
+    scores = 0.01 * rng.normal(size=(sum(lengths), 2)) + 50 * rng.normal(size=(sum(lengths), 1))
+    assert_right(chain, scores, lengths, size=50)
+    scores[1700, 1] = np.nan
+    for method in (chain.log_partition, chain.viterbi, chain.posteriors):
+        with pytest.raises(DataError, match="sequence 0, position 1700"):
+            method(scores, lengths=lengths)
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_log_probabilities_make_it_an_hmm(kind):
     rng = np.random.default_rng(KINDS.index(kind))
